@@ -1,0 +1,46 @@
+// Options that mean the same in every command. Nothing heavy may be imported here: `--help` must be quick.
+import { InvalidArgumentError, Option } from 'commander';
+
+export const langOption = (): Option =>
+  new Option('--lang <code>', 'language of the subtitles, such as en or fr (default: detected)');
+
+export const encodingOption = (): Option =>
+  new Option('--encoding <name>', 'character encoding, such as windows-1250 (default: detected)');
+
+export const modelOption = (): Option =>
+  new Option('--model <model>', 'linear, encoder, baseline or a model file (default: linear)');
+
+export const combineOption = (): Option =>
+  new Option('--combine <how>', 'how siblings and diarization are weighed (default: fitted)').choices([
+    'fitted',
+    'paper',
+  ]);
+
+export const outOption = (): Option => new Option('-o, --out <path>', 'where to write (default: standard output)');
+
+export const formatOption = (formats: readonly string[]): Option =>
+  new Option('-f, --format <format>', 'output format (default: by the extension of --out, or text)').choices(formats);
+
+/** Gathers a repeatable option into a list. */
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export const numberIn =
+  (least: number, most = Number.POSITIVE_INFINITY) =>
+  (text: string): number => {
+    const value = text.trim() === '' ? Number.NaN : Number(text);
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(
+      `Give a number ${Number.isFinite(most) ? `from ${least} to ${most}` : `of at least ${least}`}.`,
+    );
+  };
+
+export const wholeNumberFrom =
+  (least: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number of at least ${least}.`);
+  };
+
+/** The closing section of a command's help. */
+export const examples = (...lines: string[]): string =>
+  `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.map((line) => `  ${line}`).join('\n')}`;

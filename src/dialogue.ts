@@ -1,0 +1,21 @@
+import { markedBoundaries } from '../classifiers/file-marks.js';
+import { buildTurns, type Dialogue } from '../corpora/dialogue.js';
+import type { Document } from '../corpora/document.js';
+import type { Labels } from '../corpora/labelled.js';
+
+/** What the models make of a document. */
+export interface Prediction extends Pick<Dialogue, 'model' | 'probabilities' | 'reasons'> {
+  /** A name for each sentence, where a diarization gives one. */
+  speakers?: (string | null)[];
+}
+
+/** Cuts the turns. The file's own marks, and then a script's labels, overrule the models. */
+export function toDialogue(document: Document, prediction: Prediction, known?: Labels): Dialogue {
+  const marked = markedBoundaries(document);
+  const probabilities = prediction.probabilities.map((guess, i) => Number(marked[i] ?? known?.newTurn[i] ?? guess));
+  const speakers = document.sentences.map(
+    ({ speaker }, i) => known?.speakers[i] ?? speaker ?? prediction.speakers?.[i] ?? null,
+  );
+  const { model, reasons } = prediction;
+  return { document, model, probabilities, reasons, turns: buildTurns(document, probabilities, speakers) };
+}

@@ -1,0 +1,11 @@
+export type { TurnClassifier } from '../classifiers/classifier.js';
+export type { Dialogue, Reason, Turn } from '../corpora/dialogue.js';
+export type { Aside, Cue, Document, Film, Sentence, Speech } from '../corpora/document.js';
+export { EnvironmentError, InputError, UsageError } from '../corpora/errors.js';
+export type { LabelledDocument, Labels } from '../corpora/labelled.js';
+export type { Scene, Script, ScriptAction, ScriptSpeech } from '../corpora/script.js';
+export { type Input, readDocument } from './input.js';
+export { readLabelled, writeLabelled } from './labelled-corpus.js';
+export type { Progress, Reporting } from './reporting.js';
+export { type SegmentOptions, segment, segmentDocument } from './segment.js';
+export { type WriteOptions, writeDialogues } from './write-dialogues.js';

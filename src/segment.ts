@@ -1,0 +1,53 @@
+import { type Combination, combine, type Evidence } from '../classifiers/combiner.js';
+import type { Dialogue } from '../corpora/dialogue.js';
+import type { Document, Speech } from '../corpora/document.js';
+import type { Labels } from '../corpora/labelled.js';
+import { type Prediction, toDialogue } from './dialogue.js';
+import { type Input, readDocument } from './input.js';
+import { loadClassifier, type ModelChoice } from './models.js';
+import type { Reporting } from './reporting.js';
+
+export interface SegmentOptions extends Reporting {
+  /** An ISO 639-1 code. Detected when absent. */
+  lang?: string;
+  /** Overrides the detected character encoding. */
+  encoding?: string;
+  /** `linear` by default. */
+  model?: ModelChoice;
+  /** How siblings and diarization are weighed: `fitted` by default. */
+  combine?: Combination;
+  /** Also give the features that weighed most at each boundary. */
+  explain?: boolean;
+}
+
+/**
+ * Turns one subtitle file into dialogue.
+ *
+ * @example
+ * const { turns } = await segment('film.srt');
+ * const fromText = await segment({ text: srt }, { lang: 'fr' });
+ */
+export async function segment(input: Input, options: SegmentOptions = {}): Promise<Dialogue> {
+  return segmentDocument(await readDocument(input, options), options);
+}
+
+/** Segments a document that has been read. Where `known` has labels, they decide. */
+export async function segmentDocument(
+  document: Document,
+  options: SegmentOptions = {},
+  known?: Labels,
+): Promise<Dialogue> {
+  return toDialogue(document, await predictTurns(document, options), known);
+}
+
+/** The classifier's probabilities, weighed with all further evidence. The file's own names play no part. */
+export async function predictTurns(speech: Speech, options: SegmentOptions = {}): Promise<Prediction> {
+  const classifier = await loadClassifier(options.model, speech.lang);
+  const own = await classifier.predict(speech);
+  const evidence: Evidence[] = [];
+  return {
+    model: classifier.name,
+    probabilities: combine(own, evidence, options.combine),
+    reasons: options.explain ? classifier.explain?.(speech) : undefined,
+  };
+}

@@ -20,6 +20,8 @@ export interface Cue {
   voices?: string[];
   /** The file's own id for each sentence that opens in the cue: one for each `MARK.sentence` in `text`, in order. */
   sentenceIds?: string[];
+  /** In ASS, the line of its event in `Subtitles.original`, from 1. */
+  line?: number;
 }
 
 /** Control characters that stand in `Cue.text` for markup. Readers remove them from the file's own text. */

@@ -1,0 +1,11 @@
+/** Input past these limits is refused. Each is far above any real subtitle or script. */
+export const LIMITS = {
+  /** Bytes in one file, after decompression. */
+  fileBytes: 64 * 1024 * 1024,
+  /** Characters in one timed cue. */
+  cueLength: 100_000,
+  /** XML elements open at once. */
+  xmlDepth: 100,
+} as const;
+
+export const TOO_LARGE = `larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB for one file`;

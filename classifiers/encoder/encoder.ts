@@ -1,0 +1,63 @@
+import type { Speech } from '../../corpora/document.js';
+import { encoderInputs, INPUT_NAMES, INPUT_SCALE } from '../../features/encoder-inputs.js';
+import type { TurnClassifier } from '../classifier.js';
+import { sigmoid } from '../logistic.js';
+
+/** What training writes beside the weights. */
+export interface EncoderSettings {
+  format: string;
+  version: number;
+  inputs: string[];
+  /** Tokens read at once, after the start token. */
+  window: number;
+  /** Tokens at each edge of a window that only give context. */
+  margin: number;
+  startToken: number;
+  /** Stands before each sentence, and carries its inputs and its prediction. */
+  sentenceToken: number;
+}
+
+/** The log-odds at each token of a window. `inputs` has a row of `INPUT_NAMES` for each token. */
+export type Network = (tokens: BigInt64Array, inputs: Float32Array) => Promise<Float32Array>;
+
+/** Reads a document as one run of tokens, through overlapping windows. */
+export class Encoder implements TurnClassifier {
+  readonly name = 'encoder';
+
+  constructor(
+    private readonly settings: EncoderSettings,
+    private readonly tokenize: (text: string) => number[],
+    private readonly network: Network,
+  ) {}
+
+  async predict(speech: Speech): Promise<Float32Array> {
+    const { window, margin, startToken, sentenceToken } = this.settings;
+    const { texts, columns } = encoderInputs(speech);
+    const tokens: number[] = [];
+    const positions = texts.map((text) => {
+      const position = tokens.push(sentenceToken) - 1;
+      for (const token of this.tokenize(text)) tokens.push(token);
+      return position;
+    });
+
+    const probabilities = new Float32Array(texts.length);
+    let firstSeen = 0;
+    for (let next = 0; next < texts.length; ) {
+      const start = Math.max(0, Math.min(positions[next] - margin, tokens.length - window));
+      const end = Math.min(tokens.length, start + window);
+      const windowTokens = BigInt64Array.from([startToken, ...tokens.slice(start, end)], BigInt);
+      const rowOf = (sentence: number): number => 1 + positions[sentence] - start;
+
+      const inputs = new Float32Array(windowTokens.length * INPUT_NAMES.length);
+      while (positions[firstSeen] < start) firstSeen++;
+      for (let i = firstSeen; positions[i] < end; i++)
+        for (let column = 0; column < INPUT_NAMES.length; column++)
+          inputs[rowOf(i) * INPUT_NAMES.length + column] = columns[column * texts.length + i] / INPUT_SCALE;
+
+      const logOdds = await this.network(windowTokens, inputs);
+      const trustedEnd = end === tokens.length ? end : end - margin;
+      for (; positions[next] < trustedEnd; next++) probabilities[next] = sigmoid(logOdds[rowOf(next)]);
+    }
+    return probabilities;
+  }
+}

@@ -1,0 +1,55 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isMainThread } from 'node:worker_threads';
+import { Tokenizer } from '@huggingface/tokenizers';
+import { Encoder, type EncoderSettings } from '../classifiers/encoder/encoder.js';
+import { InputError } from '../corpora/errors.js';
+import { INPUT_NAMES } from '../features/encoder-inputs.js';
+import { loadRuntime } from './onnx-runtime.js';
+import { describeSystemError } from './system-errors.js';
+
+const FORMAT = 'subturn-encoder';
+const VERSION = 1;
+
+async function load<T>(path: string, open: (path: string) => Promise<T>): Promise<T> {
+  try {
+    return await open(path);
+  } catch (error) {
+    throw new InputError(path, (error as NodeJS.ErrnoException).syscall ? describeSystemError(error) : 'damaged model');
+  }
+}
+
+const readJson = async (path: string) => JSON.parse(await readFile(path, 'utf8'));
+
+async function readSettings(path: string): Promise<EncoderSettings> {
+  const settings: EncoderSettings | null = await load(path, readJson);
+  if (settings?.format !== FORMAT) throw new InputError(path, 'not an encoder model');
+  if (settings.version > VERSION) throw new InputError(path, `model format ${settings.version} needs a newer subturn`);
+  const { inputs, window, margin, startToken, sentenceToken } = settings;
+  const whole = [window, margin, startToken, sentenceToken].every((value) => Number.isInteger(value) && value >= 0);
+  if (!whole || window <= 2 * margin || String(inputs) !== String(INPUT_NAMES))
+    throw new InputError(path, 'damaged model');
+  return settings;
+}
+
+/** Opens a folder that training/turns wrote. */
+export async function loadEncoder(folder: string): Promise<Encoder> {
+  const settings = await readSettings(join(folder, 'encoder.json'));
+  const { InferenceSession, Tensor } = await loadRuntime('the encoder');
+  const tokenizer = await load(join(folder, 'tokenizer.json'), async (path) => new Tokenizer(await readJson(path), {}));
+  const session = await load(join(folder, 'model.onnx'), (path) =>
+    // Workers already share the cores among themselves; 0 takes them all.
+    InferenceSession.create(path, { intraOpNumThreads: isMainThread ? 0 : 1, logSeverityLevel: 4 }),
+  );
+  return new Encoder(
+    settings,
+    (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
+    async (tokens, inputs) => {
+      const { logits } = await session.run({
+        tokens: new Tensor('int64', tokens, [1, tokens.length]),
+        inputs: new Tensor('float32', inputs, [1, tokens.length, INPUT_NAMES.length]),
+      });
+      return logits.data as Float32Array;
+    },
+  );
+}

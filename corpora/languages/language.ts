@@ -27,6 +27,8 @@ export interface Language {
   roles: string[];
   /** Lower-cased words that are spoken before a colon, as in `Listen:`. */
   leadIns: string[];
+  /** The shape of a lower-cased word that describes a sound, as `sighs` and `barking` do. */
+  soundWord?: RegExp;
   words: WordLists;
 }
 

@@ -17,6 +17,7 @@ export const english: Language = {
     status reason result conclusion cause motive verdict diagnosis objective mission target destination location
     time date okay ok well so now and but or also plus please seriously honestly again like say says said read
     reads this that here there it the news breaking p.s ps`),
+  soundWord: /(?:[^aeiu]s|[^m]es|ing|ed|ly|ter|ause|ic|ence|shot|ll)$/,
   words: {
     firstPerson: list('i me my mine myself we us our ours ourselves'),
     secondPerson: list('you your yours yourself yourselves ya'),

@@ -1,0 +1,29 @@
+// What download sites and subtitlers add to a file about themselves.
+
+const ADDRESS = /https?:\/\/\S+|www\.\S+|(?<![\w.@-])[\w.@-]{2,40}\.(?:com|org|net|info|tv)\b\S*/gi;
+const SITES =
+  /opensubtitles|addic7ed|subscene|podnapisi|tvsubtitles|yify|yyets|legendas\.tv|sous-titres\.eu|字幕组|字幕組|人人影视/i;
+const CREDITS = new RegExp(
+  `^[^\\p{L}]*(?:${[
+    '(?:\\p{L}+ )?(?:subtitle[sd]|subtitling|subs|captions|captioning|captioned|(?:re-?)?sync(?:ed|hed|hronized|hro)?)' +
+      '(?:,? (?:and|&|\\p{L}+ed|corrections?)){0,3}(?:\\sby\\b| ?:)',
+    '(?:transcript|ripped|encoded)(?: by\\b| ?:)',
+    'advertise your product|support us and become vip|please rate this subtitle',
+    '(?:sous-titr(?:es|age)|adaptation|relecture|synchro(?:nisation)?)(?: par\\b| ?:)',
+    'untertitel(?:ung)?(?: von\\b| im auftrag| ?:)',
+    '(?:legendas?|sincronia|revisão|ressincronia)(?: por\\b| ?:)',
+    '(?:titulky|překlad|korekce|časování|çeviri|çevirmen|altyazı) ?:',
+    '(?:翻译|翻譯|校对|校對|时间轴|時間軸|后期|压制|总监)[:：]',
+  ].join('|')})`,
+  'imu',
+);
+
+/** A quick test that every advert passes and few other cues do. */
+export const ADVERT_HINT = /[:：]|\.[a-zA-Z]{2}|\b(?:by|By|BY|par|von|por)\b|[sS]ubtitle|dvertise|VIP|uftrag|字幕|人人/;
+
+/** A character may well say a web address, so one makes an advert only where it stands in no sentence. */
+export function isAdvert(text: string): boolean {
+  if (SITES.test(text) || CREDITS.test(text)) return true;
+  const rest = text.replace(ADDRESS, '');
+  return rest !== text && !/[.!?,]["”]?$/.test(text) && (rest.match(/\p{L}+/gu)?.length ?? 0) <= 3;
+}

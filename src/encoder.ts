@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { Tokenizer } from '@huggingface/tokenizers';
@@ -38,8 +39,8 @@ export async function loadEncoder(folder: string): Promise<Encoder> {
   const { InferenceSession, Tensor } = await loadRuntime('the encoder');
   const tokenizer = await load(join(folder, 'tokenizer.json'), async (path) => new Tokenizer(await readJson(path), {}));
   const session = await load(join(folder, 'model.onnx'), (path) =>
-    // Workers already share the cores among themselves; 0 takes them all.
-    InferenceSession.create(path, { intraOpNumThreads: isMainThread ? 0 : 1, logSeverityLevel: 4 }),
+    // Workers already share the cores among themselves.
+    InferenceSession.create(path, { intraOpNumThreads: isMainThread ? availableParallelism() : 1, logSeverityLevel: 4 }),
   );
   return new Encoder(
     settings,

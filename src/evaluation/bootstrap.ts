@@ -1,0 +1,48 @@
+import { seededRandom } from '../../classifiers/random.js';
+import type { Comparison, Range } from './result.js';
+
+export interface BootstrapOptions {
+  /** 1 by default. The same seed gives the same figures. */
+  seed?: number;
+  /** How many resamples to draw: 10,000 by default. */
+  samples?: number;
+}
+
+/** A figure computed over whole units, such as titles or scenes. */
+export type Statistic<Unit> = (units: readonly Unit[]) => number;
+
+/** The statistic over resamples of `units` drawn with replacement, in rising order. */
+function resample<Unit>(units: readonly Unit[], statistic: Statistic<Unit>, options: BootstrapOptions): Float64Array {
+  const { seed = 1, samples = 10_000 } = options;
+  const random = seededRandom(seed);
+  const drawn = [...units];
+  return Float64Array.from({ length: samples }, () => {
+    for (let i = 0; i < drawn.length; i++) drawn[i] = units[Math.floor(random() * units.length)];
+    return statistic(drawn);
+  }).sort();
+}
+
+const middle95 = (sorted: Float64Array): Range => [
+  sorted[Math.floor(0.025 * (sorted.length - 1))],
+  sorted[Math.ceil(0.975 * (sorted.length - 1))],
+];
+
+/** The 95% percentile interval of a statistic. */
+export function confidenceInterval<Unit>(
+  units: readonly Unit[],
+  statistic: Statistic<Unit>,
+  options: BootstrapOptions = {},
+): Range {
+  return middle95(resample(units, statistic, options));
+}
+
+/** Tests whether `difference`, one system's score less another's on the same units, is above zero. */
+export function pairedBootstrap<Unit>(
+  units: readonly Unit[],
+  difference: Statistic<Unit>,
+  options: BootstrapOptions = {},
+): Comparison {
+  const gains = resample(units, difference, options);
+  const noGain = gains.reduce((count, gain) => count + Number(gain <= 0), 0);
+  return { gain: difference(units), interval: middle95(gains), p: (noGain + 1) / (gains.length + 1) };
+}

@@ -1,0 +1,112 @@
+// Chang, Chen & Bamman's annotation files: tab-separated with no quoting, a row for each sentence.
+import { InputError } from '../errors.js';
+import { type AnnotatedScene, addLine, type Drama, type DramaScene } from './drama.js';
+
+// `line_no` and `turn_line_no` are never read, nor `line_type` but for headings. They are the parser's first guesses,
+// and where they differ from `new_line_no` they show what the annotators corrected, which no other script would.
+const COLUMNS = ['filename', 'scene_id', 'new_line_no', 'speaker_label', 'line_text'] as const;
+type Row = Record<(typeof COLUMNS)[number] | 'title' | 'line_type' | 'anno', string> & { number: number };
+
+const headerOf = (text: string): string[] =>
+  (/[^\r\n]+/.exec(text.slice(0, 4096))?.[0] ?? '').split('\t').map((name) => name.trim());
+
+/** Whether the text opens with a header row like that of the authors' files. */
+export const isThreadTsv = (text: string): boolean => {
+  const header = headerOf(text);
+  return COLUMNS.filter((name) => header.includes(name)).length >= 2;
+};
+
+/** The titles of an annotation file, without their annotations. */
+export function parseThreadTsv(text: string, source: string): Drama[] {
+  const dramas = new Map<string, Drama>();
+  for (const rows of sceneRows(text, source)) {
+    const { filename: document, title } = rows[0];
+    const drama = dramas.get(document) ?? {
+      source,
+      document,
+      title: title || null,
+      year: yearOf(title),
+      lang: 'en',
+      scenes: [],
+    };
+    drama.scenes.push(toScene(rows, source));
+    dramas.set(document, drama);
+  }
+  return [...dramas.values()];
+}
+
+/** The scenes of an annotation file, each with the parents that its `anno` column gives. */
+export function parseAnnotations(text: string, source: string): AnnotatedScene[] {
+  return sceneRows(text, source).map((rows) => {
+    const scene = toScene(rows, source);
+    const indexOf = new Map(scene.lines.map(({ id }, i) => [id, i]));
+    const parents = rows.filter(isSpeech).map(({ anno, number }, i) => {
+      const parent = /^T\d*$/.test(anno) ? i : indexOf.get(anno);
+      if (parent !== undefined) return parent;
+      const fault = anno ? `is "${anno}"` : 'is empty';
+      throw new InputError(source, `anno ${fault}: expected T<n> or the new_line_no of speech in this scene`, number);
+    });
+    return { document: rows[0].filename, scene, parents };
+  });
+}
+
+const isSpeech = (row: Row): boolean => row.new_line_no.startsWith('D');
+
+/** As Wikipedia tells films apart: `The Wrestler (2008 film)`. */
+const yearOf = (title: string): number | null => Number(/\(((?:19|20)\d\d)\b[^()]*\)$/.exec(title)?.[1]) || null;
+
+function toScene(rows: Row[], source: string): DramaScene {
+  const scene: DramaScene = { id: rows[0].scene_id, heading: null, lines: [] };
+  const ids = new Set<string>();
+  let directions: string[] = [];
+  for (const row of rows) {
+    const { new_line_no: id, line_text: text } = row;
+    if (isSpeech(row)) {
+      if (ids.has(id)) throw new InputError(source, `new_line_no ${id} stands twice in scene ${scene.id}`, row.number);
+      ids.add(id);
+      addLine(scene, { id, speaker: row.speaker_label || null, text, directions });
+      directions = [];
+    } else if (row.line_type === 'SCENE') scene.heading ??= text;
+    else if (text) directions.push(text);
+  }
+  return scene;
+}
+
+/** The rows of each scene that has speech. */
+function sceneRows(text: string, source: string): Row[][] {
+  const scenes = new Map<string, Row[]>();
+  for (const row of readRows(text, source)) {
+    const key = `${row.filename}\t${row.scene_id}`;
+    if (!scenes.get(key)?.push(row)) scenes.set(key, [row]);
+  }
+  const spoken = [...scenes.values()].filter((rows) => rows.some(isSpeech));
+  if (spoken.length === 0) throw new InputError(source, 'no speech: no new_line_no starts with D');
+  return spoken;
+}
+
+function* readRows(text: string, source: string): Generator<Row> {
+  const header = headerOf(text);
+  const missing = COLUMNS.filter((name) => !header.includes(name));
+  if (missing.length > 0) throw new InputError(source, `not thread annotations: no ${missing.join(', ')} column`, 1);
+  const lines = text.split(/\r\n?|\n/);
+  const first = lines.findIndex((line) => line !== '') + 1;
+  for (let i = first; i < lines.length; i++) {
+    if (lines[i].trim() === '') continue;
+    const cells = lines[i].split('\t');
+    if (cells.length < header.length || cells.slice(header.length).some((cell) => cell.trim())) {
+      throw new InputError(source, `${cells.length} columns where the header has ${header.length}`, i + 1);
+    }
+    const cell = (name: string) => cells[header.indexOf(name)]?.trim() ?? '';
+    yield {
+      filename: cell('filename'),
+      title: cell('title'),
+      scene_id: cell('scene_id'),
+      line_type: cell('line_type'),
+      new_line_no: cell('new_line_no'),
+      speaker_label: cell('speaker_label'),
+      anno: cell('anno'),
+      line_text: cell('line_text'),
+      number: i + 1,
+    };
+  }
+}

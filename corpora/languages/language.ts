@@ -19,7 +19,7 @@ export interface Language {
   dottedOrdinals?: boolean;
   /** Whether round brackets in a line of speech set off names. */
   bracketedNames?: boolean;
-  /** Lower-cased, without their last full stop, which ends no sentence. */
+  /** Without their last full stop, which ends no sentence. One with a capital is an ordinary word without it. */
   abbreviations: string[];
   /** Lower-cased words that a sentence can hardly end on. */
   connectives: string[];
@@ -27,8 +27,8 @@ export interface Language {
   roles: string[];
   /** Lower-cased words that are spoken before a colon, as in `Listen:`. */
   leadIns: string[];
-  /** The shape of a lower-cased word that describes a sound, as `sighs` and `barking` do. */
-  soundWord?: RegExp;
+  /** How the lower-cased words that describe sounds begin. */
+  soundStems?: string[];
   words: WordLists;
 }
 

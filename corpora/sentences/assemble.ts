@@ -1,14 +1,18 @@
 import type { Aside, Cue, Sentence } from '../document.js';
-import { DIGIT, firstWordAt, kindAt, LOWER, UPPER } from '../languages/characters.js';
+import { DIGIT, firstWordAt, kindAt, LOWER } from '../languages/characters.js';
 import type { Language } from '../languages/index.js';
 import type { Habits } from './habits.js';
 import type { Run } from './runs.js';
-import { endingOf, isEnglishI, sentenceEnd } from './split.js';
+import { endingOf, sentenceEnd } from './split.js';
 
 /** Seconds of silence that end a sentence whatever its marks say. */
 const LONGEST_PAUSE = 5;
 /** The same, where nothing but a missing mark or a comma says that it runs on. */
 const LONGEST_DOUBTFUL_PAUSE = 1;
+
+/** Beyond this many cues it is the marks that are missing, not the sentence that is long. */
+const MOST_CUES = 8;
+const RESUMED = /^["'“«]? ?(?:\. ?\.|…)/;
 
 /** The time at a share of a cue's text, to the millisecond. */
 function timeAt({ start, end }: Cue, share: number): number | null {
@@ -101,20 +105,16 @@ export class SentenceAssembler {
     const ending = endingOf(this.tail, this.tail.length, this.language);
     if (ending === 'stop') return false;
     const pause = startsCue && cue.start !== null && last.end !== null ? cue.start - last.end : 0;
-    if (pause > LONGEST_PAUSE) return false;
+    if (pause > LONGEST_PAUSE || (startsCue && last.spans.length >= MOST_CUES)) return false;
 
     const { text } = run;
     const { cased, punctuated } = this.habits;
-    const word = firstWordAt(text);
-    const next = kindAt(text, word);
-    const small = cased && next === LOWER;
+    const small = cased && kindAt(text, firstWordAt(text)) === LOWER;
     if (ending === 'abbreviation' || small) return true;
-    if (ending === 'trailing')
-      return (text.startsWith('..') || text[0] === '…') && (next !== UPPER || !cased || isEnglishI(text, word));
+    if (ending === 'trailing') return RESUMED.test(text);
     if (!startsCue) return !run.marked || ending === 'comma';
     if (pause > LONGEST_DOUBTFUL_PAUSE) return false;
-    if (ending === 'comma') return cased || punctuated;
-    return punctuated || (cased && this.endsOnConnective());
+    return ending === 'comma' || punctuated || (cased && this.endsOnConnective());
   }
 
   private endsOnConnective(): boolean {

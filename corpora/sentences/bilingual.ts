@@ -1,6 +1,7 @@
 // Files that show two languages at once, each in its own script and on its own lines.
 
 import type { Cue } from '../document.js';
+import { onlyMarks } from './marks.js';
 
 /** The first that a line holds is its script: Chinese lines hold Latin names, and Japanese lines hold Han. */
 const SCRIPTS: [script: string, letters: RegExp][] = [
@@ -50,6 +51,6 @@ export function pickSide(cues: readonly Cue[], sample: readonly Cue[], lang: str
     const alike = lines.length === 2 && scripts[0] === scripts[1] && (scripts[0] === 'Latn' || !scripts[0]);
     const isKept = (i: number) =>
       alike && !(lower && /\p{Ll}$/u.test(lines[0])) ? i === Number(lower) : scripts[i] !== unwanted;
-    return { ...cue, text: lines.map((line, i) => (isKept(i) ? line : line.replace(/\P{Cc}/gu, ''))).join('\n') };
+    return { ...cue, text: lines.map((line, i) => (isKept(i) ? line : onlyMarks(line))).join('\n') };
   });
 }

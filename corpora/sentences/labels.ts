@@ -2,6 +2,7 @@ import type { Cue } from '../document.js';
 import type { Language } from '../languages/index.js';
 import { tokenize } from '../languages/tokenize.js';
 import type { Habits } from './habits.js';
+import { namesSound } from './sounds.js';
 
 const WORD = "[\\p{Lu}\\p{Lo}][\\p{L}\\p{M}\\d'’.·_-]{0,24}";
 const NAME = `${WORD}(?: (?:${WORD}|#? ?\\d{1,2}|&|and)){0,3}`;
@@ -12,7 +13,11 @@ const LABELS = new RegExp(`(?:^|\\p{Cc})[-–—> ]*(${NAME})(?: ?[[(][^\\n\\])]
 const WHOLE_NAME = new RegExp(`^${NAME}$`, 'u');
 const CASED_WORDS = /(?<=[\p{Ll},] )\p{Lu}\p{L}+|(?<!\p{L})\p{Ll}+/gu;
 const HAS_SMALL_LETTERS = /\p{Ll}{2}/u;
+/** What follows a colon in speech more often than a label. */
+const RUNS_ON = /^[\p{Ll}\d"“„«]/u;
 const HAS_CAPITALS = /\p{Lu}/u;
+
+const MANY_LABELS = 8;
 
 export interface Label {
   name: string;
@@ -39,13 +44,15 @@ export class LabelJudge {
     const match = LABEL.exec(line);
     if (!match) return null;
     const name = match[1];
-    if (midSentence && !this.standsOut(name) && !this.isRole(name) && this.countOf(name) < 3) return null;
+    const rest = line.slice(match[0].length);
+    const doubtful = midSentence || (this.habits.cased && RUNS_ON.test(rest));
+    if (doubtful && !this.standsOut(name) && !this.isRole(name) && !this.isRegular(name)) return null;
     let verdict = this.verdicts.get(name);
     if (verdict === undefined) {
       verdict = this.isName(name);
       this.verdicts.set(name, verdict);
     }
-    return verdict ? { name, rest: line.slice(match[0].length) } : null;
+    return verdict ? { name, rest } : null;
   }
 
   /** Whether what stands in brackets before speech is its speaker, as in `[Ana] Wait`, and no sound. */
@@ -59,9 +66,12 @@ export class LabelJudge {
     return words.every(
       (word) =>
         this.language.roles.includes(word) ||
-        this.language.abbreviations.includes(word.replace(/\.$/, '')) ||
+        word.endsWith('.') ||
         this.isProperNoun(word) ||
-        (HAS_SMALL_LETTERS.test(text) && !this.language.soundWord?.test(word) && !this.isCommonWord(word)),
+        (HAS_SMALL_LETTERS.test(text) &&
+          !namesSound(word, this.language) &&
+          !/(?:ing|ly)$/.test(word) &&
+          !this.isCommonWord(word)),
     );
   }
 
@@ -70,11 +80,20 @@ export class LabelJudge {
     if (this.isSpoken(name, tokens)) return false;
     if (this.standsOut(name) || this.isRole(name)) return true;
     const count = this.countOf(name);
-    const inLabelledFile = this.labelled >= Math.max(2, 0.1 * this.cues.length);
+    const inLabelledFile = this.isLabelledFile();
     if (!HAS_CAPITALS.test(name)) return name.length <= 12 && (inLabelledFile || count >= 5);
     if (this.habits.capitals) return tokens.length <= 2 || count >= 2;
-    if (this.isCommonWord(tokens[0])) return count >= 3 || (inLabelledFile && count >= 2);
-    return inLabelledFile || count >= 2 || (this.labelled >= 8 && this.isProperNoun(tokens[0]));
+    if (this.isCommonWord(tokens[0])) return this.isRegular(name);
+    return inLabelledFile || (this.labelled >= MANY_LABELS && (count >= 2 || this.isProperNoun(tokens[0])));
+  }
+
+  private isLabelledFile(): boolean {
+    return this.labelled >= Math.max(2, 0.1 * this.cues.length);
+  }
+
+  /** Whether the name recurs in a file that has the habit of labels. */
+  private isRegular(name: string): boolean {
+    return this.countOf(name) >= 2 && (this.isLabelledFile() || this.labelled >= MANY_LABELS);
   }
 
   /** Lead-ins (`Rule one:`) and clauses (`I SAID:`) are speech however they are written. */

@@ -1,10 +1,10 @@
 import { type Aside, type Cue, MARK, type Sentence } from '../document.js';
 import { DIGIT, hasWords, kindAt } from '../languages/characters.js';
 import type { Language } from '../languages/index.js';
-import { ADVERT_HINT, isAdvert } from './adverts.js';
+import { withoutAdverts } from './adverts.js';
 import type { Habits } from './habits.js';
 import { LabelJudge } from './labels.js';
-import { BRACKETED, HALF_BRACKETED, isSpeechInBrackets } from './sounds.js';
+import { BRACKETED, HALF_BRACKETED, isBareSound, isSpeechInBrackets } from './sounds.js';
 import { endingOf } from './split.js';
 import { toLogicalOrder } from './visual-order.js';
 
@@ -26,14 +26,20 @@ const LEADING_OPENER = new RegExp(`^(?:(>>+|＞＞)|${DASH}+|_(?= ))\\s*`);
 const QUOTE_THEN_DASH = new RegExp(`^(["“«] ?)${DASH} ?`);
 /** A second speaker on the same line: chevrons, or a dash or a label after the end of a sentence. */
 const INNER_OPENER = new RegExp(
-  ` (?=>>)|(?<=[.!?…。！？؟♪\\])]["”»]?|--) (?=${DASH}(?!${DASH}) ?[^\\s\\p{Ll}]|\\p{Lu}{2}[\\p{Lu} '#\\d]{0,20}:)|(?<=[.!?。！？])(?=-[ \\p{Lu}\\p{Lo}])(?<!\\.\\p{L}\\.)`,
+  [
+    ' (?=>>)',
+    `(?<=[.!?…。！？؟♪\\])]["”»]?|--) (?=${DASH}(?!${DASH}) ?[^\\s\\p{Ll}]|\\p{Lu}{2}[\\p{Lu} '#\\d]{0,20}:)`,
+    `(?<=[^.][.!?]) (?=${DASH} ?\\p{Ll})`,
+    '(?<=[.!?。！？])(?=-[ \\p{Lu}\\p{Lo}])(?<!\\.\\p{L}\\.)',
+    '(?<=\\p{sc=Han}) (?=-\\p{sc=Han})',
+  ].join('|'),
   'u',
 );
 /** In a line that opens with a dash, the next one needs no closing mark before it. */
 const NEXT_DASH = new RegExp(` (?=${DASH}(?: ?\\p{Lo}|\\p{Lu}))`, 'u');
 /** Whatever asks for more than taking off a leading dash. */
 const CONVENTIONS =
-  /[^\n -"$-'+-9;=?-Z^a-z\u00c0-\u02af\u2018-\u201e…\u3001\u3002\u4e00-\u9fff！，？]|[^\n]-(?![a-z])(?<!--)(?!-)| -| {2}/;
+  /[^\n -"$-'+-9;=?-Z^a-z\u00c0-\u02af\u2018-\u201e…\u3001\u3002\u4e00-\u9fff！，？]|[^\n]-(?![a-z])(?<!--)(?!-)| -| {2}|[A-Z]{3}$/m;
 const BREAKS = new RegExp(`([\\n${MARK.voice}${MARK.sentence}])`);
 const ITALIC_MARKS = new RegExp(`[${MARK.italicOn}${MARK.italicOff}]`, 'g');
 /** Italics that start or stop between two sentences of a line. */
@@ -71,12 +77,11 @@ export class RunReader {
     if (this.opener !== 'label') this.speaker = null;
     this.italic = this.inItalics = this.singing = false;
     this.startsLine = true;
-    if (ADVERT_HINT.test(cue.text) && isAdvert(cue.text.replace(/\p{Cc}(?<!\n)/gu, '').trim())) {
-      this.id = cue.sentenceIds?.at(-1) ?? this.id;
-    } else if (CONVENTIONS.test(cue.text)) {
-      this.readMarkedCue(cue);
+    const text = withoutAdverts(cue.text);
+    if (CONVENTIONS.test(text)) {
+      this.readMarkedCue(text, cue);
     } else {
-      for (const line of cue.text.split('\n')) {
+      for (const line of text.split('\n')) {
         this.startsLine = true;
         this.addSpeech(this.takeOpener(line.trim()));
       }
@@ -84,9 +89,9 @@ export class RunReader {
     return this.runs;
   }
 
-  private readMarkedCue(cue: Cue): void {
+  private readMarkedCue(text: string, cue: Cue): void {
     let [voices, ids] = [0, 0];
-    for (const part of this.joinBracketedLines(cue.text).split(BREAKS)) {
+    for (const part of this.joinBracketedLines(text).split(BREAKS)) {
       if (part === '\n') {
         this.startsLine = true;
       } else if (part === MARK.voice) {
@@ -184,7 +189,7 @@ export class RunReader {
   }
 
   private takeSounds(text: string): string {
-    if (HALF_BRACKETED.test(text)) {
+    if (HALF_BRACKETED.test(text) || (!this.habits.capitals && isBareSound(text, this.language))) {
       this.add('sound', text.replace(/^\[|\]$/, '').trim());
       return '';
     }

@@ -12,7 +12,19 @@ const LONGEST_ABBREVIATION = 7;
 const INITIALS = /^(?:\p{L}\.)+\p{L}$/u;
 
 /** A run of closing marks with the quotes after it; French sets a space before its own. */
-const CLOSING_MARKS = /(?:[.!?…。！？؟۔।‼⁉]+|--+|—)(?:["'”’“«)」』）]|»(?!\p{L})| »(?!\p{L}))*/gu;
+const CLOSING_MARKS = /(?:[.!?…。！？؟۔।‼⁉]+(?: \.(?![.\p{L}]))*|--+|—)(?:["'”’“«)」』）]|»(?!\p{L})| »(?!\p{L}))*/gu;
+
+const abbreviations = new Map<Language, Map<string, boolean>>();
+
+/** Each abbreviation in small letters, and whether it needs its capital. */
+function abbreviationsOf(language: Language): Map<string, boolean> {
+  let known = abbreviations.get(language);
+  if (!known) {
+    known = new Map(language.abbreviations.map((word) => [word.toLowerCase(), kindAt(word, 0) === UPPER]));
+    abbreviations.set(language, known);
+  }
+  return known;
+}
 
 /** Whether the full stop at `stop` belongs to the word before it. */
 function isAbbreviated(text: string, stop: number, language: Language): boolean {
@@ -20,7 +32,8 @@ function isAbbreviated(text: string, stop: number, language: Language): boolean 
   while (kindAt(text, from - 1) >= DIGIT || (text[from - 1] === '.' && kindAt(text, from - 2) >= DIGIT)) {
     if (stop - --from > LONGEST_ABBREVIATION) return false;
   }
-  return language.abbreviations.includes(text.slice(from, stop).toLowerCase());
+  const needsCapital = abbreviationsOf(language).get(text.slice(from, stop).toLowerCase());
+  return needsCapital === false || (needsCapital === true && kindAt(text, from) === UPPER);
 }
 
 /** How the text before `end` ends, closing quotes aside. */
@@ -30,7 +43,7 @@ export function endingOf(text: string, end: number, language: Language): Ending 
   if (kindAt(text, at) >= DIGIT) return 'open';
   const mark = text[at];
   if (mark === '.') {
-    if (text[at - 1] === '.') return 'trailing';
+    if (text[at - 1] === '.' || (text[at - 1] === ' ' && text[at - 2] === '.')) return 'trailing';
     return isAbbreviated(text, at, language) ? 'abbreviation' : 'stop';
   }
   if (STOPS.includes(mark)) return 'stop';
@@ -40,7 +53,8 @@ export function endingOf(text: string, end: number, language: Language): Ending 
 
 /** Initials (J. R., U.S.) and ordinals (der 3. Mai), whose full stop seldom ends a sentence in the middle of a line. */
 function isInitialOrOrdinal(text: string, stop: number, language: Language): boolean {
-  const word = text.slice(Math.max(text.lastIndexOf(' ', stop) + 1, stop - LONGEST_ABBREVIATION), stop);
+  const near = text.slice(Math.max(0, stop - LONGEST_ABBREVIATION), stop);
+  const word = near.slice(near.lastIndexOf(' ') + 1);
   if (word.length === 1 && word !== 'I' && kindAt(word, 0) === UPPER) return true;
   return INITIALS.test(word) || (language.dottedOrdinals === true && /^\d\d?$/.test(word));
 }
@@ -62,13 +76,18 @@ function endsBefore(text: string, end: number, word: number, language: Language)
   const next = kindAt(text, word);
   const ending = endingOf(text, end, language);
   if (kindAt(text, end) !== SPACE) return next === UNSPACED && ending === 'stop' && text[end - 1] !== '.';
-  if (ending === 'trailing') return next === UPPER && !isEnglishI(text, word);
+  if (ending === 'trailing') return next === UPPER && text[word - 1] !== '.' && text[word - 1] !== '…';
   if (ending !== 'stop' || next === LOWER) return false;
-  return text[end - 1] !== '.' || !isInitialOrOrdinal(text, end - 1, language);
+  return text[end - 1] !== '.' || !isInitialOrOrdinal(text, end - 1, language) || isFunctionWord(text, word, language);
 }
 
-/** The one word whose capital says nothing. */
-export const isEnglishI = (text: string, at: number): boolean => text[at] === 'I' && kindAt(text, at + 1) < DIGIT;
+/** Such a word has its capital only at the start of a sentence, and is no surname. */
+function isFunctionWord(text: string, at: number, { words, connectives }: Language): boolean {
+  let end = at;
+  while (kindAt(text, end) >= DIGIT) end++;
+  const word = text.slice(at, end).toLowerCase();
+  return text[end] !== '.' && [connectives, ...Object.values(words)].some((list) => list.includes(word));
+}
 
 /** Cuts running text, such as a speech of a script, into sentences. */
 export function splitSentences(text: string, lang: string): string[] {

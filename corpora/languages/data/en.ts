@@ -3,8 +3,8 @@ import { type Language, list } from '../language.js';
 export const english: Language = {
   apostrophe: 'next',
   abbreviations: list(`
-    mr mrs ms messrs dr prof st mt ft lt sgt capt cpt col gen maj cpl pvt adm cmdr det insp supt rev fr hon gov
-    sen rep pres vs e.g i.e`),
+    mr mrs ms dr Messrs Prof St Mt Ft lt sgt capt cpt Col Gen Maj cpl pvt Adm cmdr Det Insp Supt Rev Fr Gov Sen Rep Pres
+    vs e.g i.e`),
   connectives: list('a an the and or but of to my your our their than as if because with from into'),
   roles: list(`
     man woman boy girl child kid narrator announcer reporter anchor host all both crowd voice male female officer
@@ -17,7 +17,13 @@ export const english: Language = {
     status reason result conclusion cause motive verdict diagnosis objective mission target destination location
     time date okay ok well so now and but or also plus please seriously honestly again like say says said read
     reads this that here there it the news breaking p.s ps`),
-  soundWord: /(?:[^aeiu]s|[^m]es|ing|ed|ly|ter|ause|ic|ence|shot|ll)$/,
+  soundStems: list(`
+    applau bang bark beep blar breath buzz chant chatter cheer chime chirp chuckl clang clap clatter clear click cough
+    crackl crash creak cries crying exclaim exhal explosion footstep gasp giggl groan growl grunt gunfire gunshot hiss
+    honk howl hums humming inaudibl indistinct inhal knock laugh moan mumbl murmur music mutter pant plays playing ring
+    roar rumbl rustl scoff scream screech shatter shout shriek sigh silence singing sings siren slam sneez sniff snor
+    sobs sobbing speaks speaking splash squeak squeal stammer static thud thunder wail whimper whir whisper whistl
+    whoosh yawn yell`),
   words: {
     firstPerson: list('i me my mine myself we us our ours ourselves'),
     secondPerson: list('you your yours yourself yourselves ya'),

@@ -2,7 +2,7 @@ import { type Language, list } from '../language.js';
 
 export const french: Language = {
   apostrophe: 'previous',
-  abbreviations: list('m mm mme mmes mlle mlles mr mrs dr pr me st ste lt sgt cf av bd'),
+  abbreviations: list('M MM mme mmes mlle mlles mr mrs dr Pr Me st ste lt sgt cf av bd'),
   connectives: list(`
     le la les un une des du de et ou mais que qui à au aux pour dans sur mon ma mes votre notre`),
   roles: list('homme femme garçon fille enfant narrateur narratrice voix tous journaliste radio'),

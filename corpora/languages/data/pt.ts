@@ -2,7 +2,7 @@ import { type Language, list } from '../language.js';
 
 export const portuguese: Language = {
   apostrophe: 'previous',
-  abbreviations: list('sr sra srta srs dr dra prof profa sto sta av cap ten sgt gen mr mrs'),
+  abbreviations: list('sr sra srta srs dr dra prof profa sto sta av Cap Ten sgt Gen mr mrs'),
   connectives: list('o a os as um uma e ou mas que de do da dos das em no na para por com'),
   roles: list('homem mulher menino menina criança narrador narradora voz todos ambos repórter rádio'),
   leadIns: list(`

@@ -4,7 +4,7 @@ export const turkish: Language = {
   apostrophe: 'next',
   dotlessI: true,
   dottedOrdinals: true,
-  abbreviations: list('dr prof doç sn av bn yrd örn mr mrs'),
+  abbreviations: list('dr prof doç sn Av bn yrd örn mr mrs'),
   connectives: list('ve veya ama çünkü bir bu şu ile'),
   roles: list('adam kadın erkek kız çocuk anlatıcı ses hepsi herkes'),
   leadIns: list(`

@@ -100,7 +100,8 @@ export class SentenceAssembler {
   /** Whether a run carries on the last sentence. */
   private continues(run: Run, startsCue: boolean, cue: Cue): boolean {
     const last = this.sentences[this.sentences.length - 1];
-    if (!last || run.opener || (run.marked && this.trustsMarks)) return false;
+    if (!last || (run.marked && this.trustsMarks)) return false;
+    if (run.opener && (run.opener !== 'dash' || !startsCue)) return false;
     if (run.speaker !== null && run.speaker !== last.speaker) return false;
     const ending = endingOf(this.tail, this.tail.length, this.language);
     if (ending === 'stop') return false;
@@ -110,6 +111,8 @@ export class SentenceAssembler {
     const { text } = run;
     const { cased, punctuated } = this.habits;
     const small = cased && kindAt(text, firstWordAt(text)) === LOWER;
+    // A cue of two speakers puts a dash before the first even in the middle of a sentence.
+    if (run.opener) return small && (ending !== 'trailing' || RESUMED.test(text));
     if (ending === 'abbreviation' || small) return true;
     if (ending === 'trailing') return RESUMED.test(text);
     if (!startsCue) return !run.marked || ending === 'comma';

@@ -22,6 +22,8 @@ export interface Cue {
   sentenceIds?: string[];
   /** In ASS, the line of its event in `Subtitles.original`, from 1. */
   line?: number;
+  /** In ASS, its style. A bilingual file gives each language styles of its own. */
+  style?: string;
 }
 
 /** Control characters that stand in `Cue.text` for markup. Readers remove them from the file's own text. */

@@ -2,7 +2,9 @@
 export const LIMITS = {
   /** Bytes in one file, after decompression. */
   fileBytes: 64 * 1024 * 1024,
-  /** Characters in one timed cue. */
+  /** Cues in one file. */
+  cues: 500_000,
+  /** Characters in one cue. */
   cueLength: 100_000,
   /** XML elements open at once. */
   xmlDepth: 100,

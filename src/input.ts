@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { getSystemErrorMap } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import type { Document, Subtitles } from '../corpora/document.js';
 import { InputError } from '../corpora/errors.js';
 import { LIMITS, TOO_LARGE } from '../corpora/limits.js';
+import { parseOpusPath } from '../corpora/subtitles/opus-path.js';
+import { describeSystemError } from './system-errors.js';
 
 /** A path (`-` is stdin), a file's bytes, or its text. `source` names it in results and messages. */
 export type Input = string | Uint8Array | { text: string; source?: string } | { bytes: Uint8Array; source?: string };
@@ -47,7 +48,9 @@ export async function readText(
 
 /** The cues of a subtitle file in any format. */
 export async function readSubtitles(input: Input, options: ReadOptions = {}): Promise<Subtitles> {
-  const { text, source } = await readText(input, options);
+  // OPUS publishes in UTF-8 alone, and guessing would add a third to the time that a corpus takes to read.
+  const released = parseOpusPath(sourceOf(input)) !== null;
+  const { text, source } = await readText(input, { encoding: options.encoding ?? (released ? 'utf-8' : undefined) });
   const { parseSubtitles } = await import('../corpora/subtitles/index.js');
   return parseSubtitles(text, source);
 }
@@ -61,8 +64,7 @@ export async function readDocument(input: Input, options: ReadOptions = {}): Pro
 
 /** The system's reason why `source` cannot be read, as an `InputError`. Other errors pass through. */
 export function unreadable(error: unknown, source: string): unknown {
-  const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-  return reason === undefined ? error : new InputError(source, reason);
+  return (error as NodeJS.ErrnoException).syscall ? new InputError(source, describeSystemError(error)) : error;
 }
 
 async function readPath(path: string): Promise<Uint8Array> {

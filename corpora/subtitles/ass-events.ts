@@ -1,7 +1,10 @@
 import { InputError } from '../errors.js';
+import { checkLimits } from './format.js';
 import { parseClock } from './time.js';
 
 const USUAL_FIELDS = ['layer', 'start', 'end', 'style', 'name', 'marginl', 'marginr', 'marginv', 'effect', 'text'];
+
+const DRAWING = /\\p[1-9]/;
 
 /** One `Dialogue:` line. */
 export interface AssEvent {
@@ -29,10 +32,14 @@ export function parseAss(text: string, source: string): AssFile {
   const italicStyles = new Set<string>();
   let eventFields = USUAL_FIELDS;
   let styleFields: string[] = [];
-  text.split(/\r\n?|\n/).forEach((row, index) => {
+  let line = 0;
+  for (const [row] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+    line++;
     const [label, kind] = /^\s*(Dialogue|Format|Style)\s*:/i.exec(row) ?? [];
-    if (!label) return;
-    const values = row.slice(label.length).split(',');
+    if (!label) continue;
+    // Drawings are the only long events, and hold no speech.
+    if (!DRAWING.test(row)) checkLimits(row, events.length, source);
+    const values = row.slice(label.length).trimEnd().split(',');
     if (/^f/i.test(kind)) {
       const fields = values.map((field) => field.trim().toLowerCase().replace('actor', 'name'));
       if (fields.includes('text')) eventFields = fields;
@@ -43,10 +50,10 @@ export function parseAss(text: string, source: string): AssFile {
       const field = (name: string) => values[eventFields.indexOf(name)]?.trim() ?? '';
       const [start, end] = [parseClock(field('start')), parseClock(field('end'))];
       if (start === null || end === null || values.length < eventFields.length) {
-        throw new InputError(source, 'this Dialogue line is cut short or has no valid times', index + 1);
+        throw new InputError(source, 'this Dialogue line is cut short or has no valid times', line);
       }
       events.push({
-        line: index + 1,
+        line,
         start,
         end,
         style: styleName(field('style')),
@@ -56,7 +63,7 @@ export function parseAss(text: string, source: string): AssFile {
         nameField: eventFields.indexOf('name'),
       });
     }
-  });
+  }
   return { events, italicStyles };
 }
 

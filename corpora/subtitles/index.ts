@@ -1,29 +1,78 @@
 import type { SubtitleFormat, Subtitles } from '../document.js';
 import { InputError } from '../errors.js';
 import { readAss } from './ass.js';
+import { ARROW_TIMES } from './blocks.js';
+import { declaredLanguage } from './declared-language.js';
 import type { Reader } from './format.js';
 import { isShown } from './markup.js';
-import { MICRODVD_LINE, readMicroDvd } from './microdvd.js';
+import { MICRODVD_FRAMES, readMicroDvd } from './microdvd.js';
 import { readOpus } from './opus.js';
-import { readSrt, SRT_HEADER } from './srt.js';
+import { readPlainText } from './plain-text.js';
+import { readSbv, SBV_TIMES } from './sbv.js';
+import { readSrt } from './srt.js';
 import { readTtml } from './ttml.js';
+import { readVtt } from './vtt.js';
+import { readWhisper } from './whisper.js';
 
-/** The first whose sign is in the head of a file reads it. */
-const FORMATS: [SubtitleFormat, RegExp, Reader][] = [
-  ['opus', /<document[\s>]/, readOpus],
-  ['ttml', /<tt[\s>]/, readTtml],
-  ['ass', /^\s*\[(?:Script Info|Events|V4\+? Styles)\]/im, readAss],
-  ['srt', SRT_HEADER, readSrt],
-  ['microdvd', MICRODVD_LINE, readMicroDvd],
+const READERS: Record<SubtitleFormat, Reader> = {
+  srt: readSrt,
+  vtt: readVtt,
+  ass: readAss,
+  ttml: readTtml,
+  sbv: readSbv,
+  microdvd: readMicroDvd,
+  whisper: readWhisper,
+  opus: readOpus,
+  text: readPlainText,
+};
+
+/** The first sign that is found in the head of a file gives its format. */
+const SIGNS: [RegExp, SubtitleFormat][] = [
+  [/^WEBVTT/i, 'vtt'],
+  [/^(?:\{\s*(?:["}]|$)|\[\s*(?:\{\s*"|\]$))/, 'whisper'],
+  [/^[ \t]*(?:\[(?:Script Info|Events|V4\+? Styles)\]|Dialogue: *[^,\n]*,\d+:\d+:)/im, 'ass'],
+  [MICRODVD_FRAMES, 'microdvd'],
+  [ARROW_TIMES, 'srt'],
+  [SBV_TIMES, 'sbv'],
+  [/^\d+\s*(?:\n\d[\d:,. -]*)?$/, 'srt'],
 ];
+const HEAD_LENGTH = 16_384;
 
-/** Reads subtitles in any format that we know, recognised by content. */
+/** Control characters other than tabs and line ends, and the byte order marks of joined files. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
+const CONTROLS = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff]/g;
+
+/** Reads subtitles in any format that subturn knows, recognised by content. */
 export function parseSubtitles(original: string, source: string): Subtitles {
-  const text = original.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]|\ufeff/gu, '');
-  const head = text.slice(0, 8192);
-  const found = FORMATS.find(([, sign]) => head.search(sign) >= 0);
-  if (!found) throw new InputError(source, 'not a subtitle file');
-  const [format, , read] = found;
-  const { cues, film = null } = read(text, source);
-  return { source, format, lang: null, film, cues: cues.filter((cue) => isShown(cue.text)), original };
+  const text = original.replace(/\r\n?/g, '\n').replace(CONTROLS, '');
+  const format = recognise(text.trimStart().slice(0, HEAD_LENGTH), source);
+  if (format === 'text' && original.includes('\0')) throw new InputError(source, 'not a text file');
+  const content = READERS[format](text, source);
+  const cues = content.cues.filter((cue) => isShown(cue.text) || cue.sentenceIds?.length);
+  if (cues.length === 0) throw new InputError(source, 'holds no subtitle text');
+  return { source, format, lang: declaredLanguage(content.lang), film: content.film ?? null, cues, original };
+}
+
+function recognise(head: string, source: string): SubtitleFormat {
+  if (head === '') throw new InputError(source, 'the file is empty');
+  const root = rootElement(head);
+  if (root === 'document') return 'opus';
+  if (root === 'tt') return 'ttml';
+  const format = SIGNS.find(([sign]) => head.search(sign) >= 0)?.[1];
+  if (format) return format;
+  if (root === undefined) return 'text';
+  throw new InputError(
+    source,
+    root ? `a <${root}> document is no subtitle format that subturn reads` : 'truncated XML',
+  );
+}
+
+/** The first element's name, empty if the XML ends before it, and undefined for text that is not XML or HTML. */
+function rootElement(head: string): string | undefined {
+  const declared = /^<[?!]/.test(head);
+  const name = /^<(?:[\w.-]+:)?([A-Za-z][\w.-]{0,40})/.exec(
+    head.replace(/^(?:<!--[\s\S]*?-->\s*|<[?!][^<>]*>?\s*|\]>\s*)*/, ''),
+  )?.[1];
+  if (declared) return name ?? '';
+  return name && /^(?:document|tt|html|sami|transcript|timedtext|cesAlign|FinalDraft)$/i.test(name) ? name : undefined;
 }

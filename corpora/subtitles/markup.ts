@@ -1,11 +1,14 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { MARK } from '../document.js';
+import { type Cue, MARK } from '../document.js';
 
-const ITALIC_TAG = /<\s*(\/?)\s*(?:i|em)(?:\.[^<>\s]*)?\s*>/gi;
-const BREAK_TAG = /<br\s*\/?>|\\N/gi;
+const ITALIC_TAG = /< ?(\/?) ?(?:i|em|italic)(?:\.[^<>\s]*)? ?>/gi;
+const VOICE_TAG = /<v(?:\.[^<>\s]*)?[ \t]([^<>]*)>/g;
+const BREAK_TAG = /<(?:br|BR) ?\/?>|\\N/g;
+const RUBY_TEXT = /<r[tp](?:\.[^<>\s]*)?>[^<]*/g;
 // Known names only: "<inaudible>" and "a < b" are the subtitler's own text.
-const OTHER_TAG = /<\s*\/?\s*(?:[bus]|font|span|strong|color|ruby|p)(?:\s*\/?|[\s=][^<>=]*=[^<>]*|=[^<>]*)>/gi;
-const OVERRIDES = /\{(?:\\[^{}]*|[a-z]:[^{}]*|\/?[biu])\}/gi;
+const OTHER_TAG =
+  /< ?\/? ?(?:(?:[bcpsuv]|ruby|r[tp]|strong|bold|underline)(?:\.[^<>\s]*)? ?|(?:font|span|color|lang|div)\b[^<>]*|\d+:[\d:.]+)>/gi;
+const OVERRIDES = /\{(?:\\[^{}]*|[a-z]:[^{}]*|\/?(?:[biu]|bold|underline))\}/gi;
 const UNTIDY = /^\s|\s$|\s\s|[^\S \n]/;
 
 /** The italic mark that a `{…}` block of ASS or MicroDVD overrides amounts to, if any. */
@@ -15,20 +18,21 @@ export function italicMark(overrides: string): string {
   return /^(?:\\i0?|\\r|\{\/i\})$/i.test(last) ? MARK.italicOff : MARK.italicOn;
 }
 
-/** Removes the HTML tags, entities and ASS overrides that subtitlers put in any format, keeping italics as marks. */
+const decodeEntities = (text: string): string =>
+  text.replace(/&#?\w+;/g, (entity) => decodeHTMLStrict(entity).replace(/\p{Cc}/gu, ' '));
+
+/** Removes the tags, entities and overrides that subtitlers put in any format, keeping italics as marks. */
 export function stripMarkup(text: string): string {
   if (!/[<{&\\]/.test(text)) return text;
   const bare = text
     .replace(OVERRIDES, italicMark)
     .replace(ITALIC_TAG, (_, closing) => (closing ? MARK.italicOff : MARK.italicOn))
-    .replace(BREAK_TAG, (tag) => (tag === '\\n' ? tag : '\n'))
+    .replace(BREAK_TAG, '\n')
+    .replace(RUBY_TEXT, '')
     .replace(OTHER_TAG, '')
     .replaceAll('\\h', ' ');
-  return removeControls(bare, decodeHTMLStrict);
+  return decodeEntities(bare);
 }
-
-const removeControls = (text: string, decode: (text: string) => string): string =>
-  text.replace(/&#?\w+;/g, (entity) => decode(entity).replace(/\p{Cc}/gu, ' '));
 
 /** Single spaces, no empty lines, and italics closed. */
 export function tidy(text: string): string {
@@ -38,7 +42,20 @@ export function tidy(text: string): string {
         .replace(/ ?\n[ \n]*/g, '\n')
         .trim()
     : text;
-  return spaced.lastIndexOf(MARK.italicOn) > spaced.lastIndexOf(MARK.italicOff) ? spaced + MARK.italicOff : spaced;
+  const open = spaced.includes(MARK.italicOn) && spaced.lastIndexOf(MARK.italicOn) > spaced.lastIndexOf(MARK.italicOff);
+  return open ? spaced + MARK.italicOff : spaced;
+}
+
+/** A cue from text with the tags of SRT and WebVTT, which converters carry from each into the other. */
+export function taggedCue(start: number | null, end: number | null, body: string): Cue {
+  if (!body.includes('<v')) return { start, end, text: tidy(stripMarkup(body)) };
+  const voices: string[] = [];
+  const voiced = body.replace(VOICE_TAG, (_, name: string) => {
+    if (!isShown(name)) return '';
+    voices.push(decodeEntities(name).replace(/\s+/g, ' ').trim());
+    return MARK.voice;
+  });
+  return { start, end, text: tidy(stripMarkup(voiced)), ...(voices.length > 0 && { voices }) };
 }
 
 /** Whether a cue's text holds anything but marks and space. */

@@ -1,24 +1,35 @@
 import { type Cue, MARK } from '../document.js';
-import type { Content } from './format.js';
+import { InputError } from '../errors.js';
+import { type Content, checkLimits, lineAt } from './format.js';
 import { stripMarkup, tidy } from './markup.js';
 import { toMilliseconds } from './time.js';
 
 const USUAL_FRAME_RATE = 23.976;
-export const MICRODVD_LINE = /^[ \t]*\{(\d+)\}\{(\d*)\}(.*)$/gm;
+export const MICRODVD_FRAMES = /^[ \t]*\{(-?\d{1,9})\}\{(-?\d{0,9})\}/gm;
 
-export function readMicroDvd(text: string): Content {
-  const lines = [...text.matchAll(MICRODVD_LINE)];
-  const declared = +lines[0][1] <= 1 ? Number(lines[0][3].replace(',', '.')) : 0;
-  const seconds = (frame: string) => (frame ? toMilliseconds(+frame / (declared || USUAL_FRAME_RATE)) : null);
-  const cues = lines
-    .slice(declared ? 1 : 0)
-    .map(([, start, end, body]): Cue => ({ start: seconds(start), end: seconds(end), text: cueText(body) }));
+export function readMicroDvd(text: string, source: string): Content {
+  if (/\n\{\d*(?:\}(?:\{\d*)?)?$/.test(text.slice(-40))) {
+    throw new InputError(source, 'the file ends inside frame numbers; it is truncated', lineAt(text, text.length));
+  }
+  const cues: Cue[] = [];
+  let rate = USUAL_FRAME_RATE;
+  const seconds = (frame: string) => (frame ? toMilliseconds(Math.max(0, +frame) / rate) : null);
+  const headers = text.matchAll(MICRODVD_FRAMES);
+  for (let header = headers.next().value; header; ) {
+    const next = headers.next().value;
+    const body = text.slice(header.index + header[0].length, next?.index).trim();
+    checkLimits(body, cues.length, source);
+    const declared = cues.length === 0 && +header[2] <= 1 && Number(body.replace(',', '.'));
+    if (declared && declared > 1) rate = declared;
+    else cues.push({ start: seconds(header[1]), end: seconds(header[2]), text: cueText(body) });
+    header = next;
+  }
   return { cues };
 }
 
 /** `{y:i}` or a leading slash makes one line italic, and `{Y:i}` the whole cue. */
 function cueText(body: string): string {
-  const whole = /\{Y:[^{}]*i/.test(body);
   const lines = body.split('|').map((line) => stripMarkup(line.replace(/^\//, MARK.italicOn)));
-  return tidy((whole ? lines : lines.map(tidy)).join('\n'));
+  const spansLines = /\{Y:[^{}]*i|<i>/.test(body);
+  return tidy((spansLines ? lines : lines.map(tidy)).join('\n'));
 }

@@ -1,9 +1,11 @@
 import type { Film } from '../document.js';
 
 /** `en/2010/1375666/456.xml`. An episode's folder may go on with `_series_season_episode`. */
-const BY_IMDB_ID = /(?:^|[/\\])([a-z]{2,3}(?:_[a-z]{2})?)[/\\](\d{4}|0|unknown)[/\\](\d+)(?:_[\d_]+)?[/\\][^/\\]+$/;
+const BY_IMDB_ID =
+  /(?:^|[/\\])([a-z]{2,3}(?:_[a-z]{2})?)[/\\](\d{4}|0|unknown)[/\\](\d+)(?:_[\d_]+)?[/\\][^/\\]+\.xml(?:\.gz)?$/;
 /** The first release: `en/Action/1977/458_79768_105771_star_wars.xml.gz`, where 458 is not an IMDb id. */
-const BY_TITLE = /(?:^|[/\\])([a-z]{2,3})[/\\](?:([A-Z][A-Za-z-]+)[/\\])?(\d{4})[/\\](\d+)_\d+_\d+_[^/\\]*$/;
+const BY_TITLE =
+  /(?:^|[/\\])([a-z]{2,3})[/\\](?:([A-Z][A-Za-z-]+)[/\\])?(\d{4})[/\\](\d+)_\d+_\d+_[^/\\]*\.xml(?:\.gz)?$/;
 
 export interface OpusPath {
   lang: string;

@@ -1,89 +1,125 @@
 import { type Cue, type Film, MARK } from '../document.js';
 import { detokenize } from './detokenize.js';
-import type { Content } from './format.js';
+import { type Content, checkLimits } from './format.js';
 import { stripMarkup, tidy } from './markup.js';
 import { parseOpusPath } from './opus-path.js';
 import { parseClock } from './time.js';
 import { walkXml, type XmlVisitor } from './xml.js';
 
 /** Four in five tags of a tokenised document only part two plain tokens. A space says the same and parses faster. */
-const BETWEEN_TOKENS = /<\/w>\s*<w id="[^"]*">/g;
+const foldTokens = (xml: string): string => xml.replace(/<\/w>\s*<w id="[^"<]*">/g, ' ');
+
+/** A block that runs on past this many characters has lost its end time. */
+const LONGEST_BLOCK = 2000;
 
 /** OpenSubtitles XML of any release: tokenised, parsed or raw. */
-export function readOpus(text: string, source: string): Content {
-  const reader = new OpusReader();
-  walkXml(text.replace(BETWEEN_TOKENS, ' '), source, reader, text);
+export function readOpus(xml: string, source: string): Content {
+  const reader = new OpusReader(source);
+  walkXml(xml, source, reader, foldTokens);
   reader.endBlock(null);
   const { meta, cues } = reader;
+  const blocks = cues.map((cue) => cue.text);
+  const texts = reader.tokenised && !reader.knowsSpaces ? detokenize(blocks) : blocks;
+  cues.forEach((cue, i) => {
+    cue.text = tidy(stripMarkup(texts[i]));
+  });
+
   const path = parseOpusPath(source);
   const film: Film = { ...path?.film };
-  if (/^\d{4}$/.test(meta.year)) film.year = +meta.year;
-  if (meta.genre && meta.genre !== 'N/A') film.genre = meta.genre.split(',').map((genre) => genre.trim());
-  return { cues, lang: path?.lang ?? meta.language, film: Object.keys(film).length > 0 ? film : undefined };
+  const [year = '', genre] = [meta.get('year')?.trim(), meta.get('genre')?.trim()];
+  if (/^[12]\d{3}$/.test(year)) film.year = +year;
+  if (genre && genre !== 'N/A') film.genre = genre.split(',').map((name) => name.trim());
+  return { cues, lang: path?.lang ?? meta.get('language'), film: Object.keys(film).length > 0 ? film : undefined };
 }
 
+/** Turns sentences with `<time>` marks in them into blocks with sentence marks in them. */
 class OpusReader implements XmlVisitor {
   readonly cues: Cue[] = [];
-  readonly meta: Record<string, string> = {};
+  readonly meta = new Map<string, string>();
+  tokenised = false;
+  /** The parsed release says where the text had no space. */
+  knowsSpaces = false;
   private element = '';
   private inSentence = false;
-  private tokenised = false;
-  private italic = false;
+  private sentenceCount = 0;
   /** The id of the `<s>` that has opened and shown no text yet. */
   private opening: string | null = null;
-  private sentenceCount = 0;
+  private italic = false;
+  private pending = '';
+  private spaceBefore = true;
+  private spaceAfter = true;
   private start: number | null = null;
   private block = '';
   private ids: string[] = [];
 
+  constructor(private readonly source: string) {}
+
   open(name: string, attributes: Record<string, string>): void {
+    this.flush();
     this.element = name;
-    if (name === 'w') this.tokenised = true;
-    else if (name === 's') {
-      this.inSentence = true;
-      this.sentenceCount++;
-      this.opening = attributes.id ?? String(this.sentenceCount);
+    if (name === 'w') {
+      this.tokenised = true;
+      this.spaceAfter = !attributes.misc?.includes('SpaceAfter=No');
+      this.knowsSpaces ||= !this.spaceAfter;
     } else if (name === 'time') {
       const time = parseClock(attributes.value ?? '');
       const ends = attributes.id?.endsWith('E');
       this.endBlock(ends ? time : null);
       this.start = ends ? null : time;
+    } else if (name === 's') {
+      this.inSentence = this.spaceBefore = true;
+      this.sentenceCount++;
+      this.opening = attributes.id ?? String(this.sentenceCount);
     } else if (name === 'i') this.italic = true;
   }
 
-  text = (text: string): void => {
-    if (!this.inSentence) {
-      if (this.element !== '') this.meta[this.element] = text.trim();
-    } else if (this.element !== 'text') this.pending += text;
-  };
-  private pending = '';
+  text(text: string): void {
+    if (this.inSentence) {
+      const repeatsTokens = this.element === 'text' && this.tokenised;
+      if (!repeatsTokens) this.pending += text;
+    } else if (this.element !== '') this.meta.set(this.element, (this.meta.get(this.element) ?? '') + text);
+  }
 
   close(name: string): void {
     this.flush();
     this.element = '';
-    if (name === 's') this.inSentence = false;
-    else if (name === 'i') this.italic = false;
+    if (name === 'i') this.italic = false;
+    else if (name === 's') {
+      this.inSentence = this.italic = false;
+      if (this.start === null || this.block.length > LONGEST_BLOCK) {
+        this.endBlock(null);
+        this.start = null;
+      }
+    }
+  }
+
+  endBlock(end: number | null): void {
+    const { start, block, ids, cues } = this;
+    if (block === '') return;
+    const last = cues.at(-1);
+    // Some converters give each sentence of a block the block's times again.
+    if (last && start !== null && end !== null && last.start === start && last.end === end) {
+      last.text += ` ${block}`;
+      for (const id of ids) last.sentenceIds?.push(id);
+      checkLimits(last.text, cues.length - 1, this.source);
+    } else cues.push({ start, end, text: block, sentenceIds: ids });
+    this.block = '';
+    this.ids = [];
   }
 
   private flush(): void {
+    if (this.pending === '') return;
     const words = this.pending.trim();
     this.pending = '';
     if (words === '') return;
-    if (this.block !== '') this.block += ' ';
+    if (this.block !== '' && this.spaceBefore) this.block += ' ';
+    this.spaceBefore = this.spaceAfter;
     if (this.opening !== null) {
       this.block += MARK.sentence;
       this.ids.push(this.opening);
       this.opening = null;
     }
     this.block += this.italic ? MARK.italicOn + words + MARK.italicOff : words;
-  }
-
-  endBlock(end: number | null): void {
-    this.flush();
-    if (this.block === '') return;
-    const text = tidy(stripMarkup(this.tokenised ? detokenize(this.block) : this.block));
-    this.cues.push({ start: this.start, end, text, sentenceIds: this.ids });
-    this.block = '';
-    this.ids = [];
+    checkLimits(this.block, this.cues.length, this.source);
   }
 }

@@ -1,22 +1,12 @@
-import type { Cue } from '../document.js';
+import { ARROW_TIMES, readBlocks } from './blocks.js';
 import type { Content } from './format.js';
-import { stripMarkup, tidy } from './markup.js';
-import { parseClock } from './time.js';
+import { unroll } from './rolling.js';
 
-const STAMP = String.raw`-?\d{1,4}(?:[:.,،] ?\d{1,20}){1,3}[,.]?`;
-/** A line of times, with the index before it where there is one. */
-export const SRT_HEADER = new RegExp(
-  String.raw`^(?:[ \t]*\d+[ \t]*\n{1,2}|\d+[ \t]+)?[ \t]*(${STAMP})[ \t]*(?:-{1,3} ?>|[–—]>|→)[ \t]*(${STAMP})?.*$`,
-  'gm',
-);
+/** `X1:100 X2:600`, or WebVTT's `align:start`. Anything else after the times is text. */
+const SETTINGS = /(?<!\S)[A-Za-z]\w*:\S+/g;
 
-/** Cuts at the lines of times, so missing indexes and missing or extra blank lines do no harm. */
-export function readSrt(text: string): Content {
-  const cues: Cue[] = [];
-  const headers = [...text.matchAll(SRT_HEADER)];
-  headers.forEach((header, i) => {
-    const body = text.slice(header.index + header[0].length, headers[i + 1]?.index);
-    cues.push({ start: parseClock(header[1]), end: parseClock(header[2] ?? ''), text: tidy(stripMarkup(body.trim())) });
-  });
-  return { cues };
+export function readSrt(text: string, source: string): Content {
+  const body = (between: string, restOfLine: string) =>
+    /\p{L}/u.test(restOfLine) ? restOfLine.replace(SETTINGS, '') + between : between;
+  return { cues: unroll(readBlocks(text, source, { times: ARROW_TIMES, body })) };
 }

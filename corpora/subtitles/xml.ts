@@ -1,7 +1,7 @@
-import { XMLValidator } from 'fast-xml-parser';
 import { Parser } from 'htmlparser2';
 import { InputError } from '../errors.js';
 import { LIMITS } from '../limits.js';
+import { lineAt } from './format.js';
 
 export interface XmlVisitor {
   open(name: string, attributes: Record<string, string>): void;
@@ -9,13 +9,18 @@ export interface XmlVisitor {
   close(name: string): void;
 }
 
+/** Shortens a document before it is parsed. */
+type Abridge = (xml: string) => string;
+
 /**
- * Visits an XML document in order, refusing one that is cut short or nested too deep. Entities that the document
- * declares are never expanded. Faults are placed by the lines of `original`.
+ * Visits an XML document in order. Refuses one that is cut short, wrongly nested or nested too deep, and one that
+ * declares entities, so that nothing is ever expanded.
  */
-export function walkXml(xml: string, source: string, visitor: XmlVisitor, original = xml): void {
+export function walkXml(whole: string, source: string, visitor: XmlVisitor, abridge?: Abridge): void {
+  const xml = abridge?.(whole) ?? whole;
   let depth = 0;
   let openedAt = -1;
+  let ended = false;
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes) {
@@ -25,10 +30,16 @@ export function walkXml(xml: string, source: string, visitor: XmlVisitor, origin
         openedAt = parser.endIndex;
         visitor.open(name, attributes);
       },
-      ontext: visitor.text,
+      // A character reference comes alone, and must not turn into one of the control characters of `MARK`.
+      ontext: (text) => visitor.text(text < '\t' ? ' ' : text),
       onclosetag(name, implied) {
-        const selfClosing = parser.endIndex === openedAt && xml[openedAt - 1] === '/';
-        if (implied && !selfClosing) throw malformed(original, source);
+        if (ended) throw new InputError(source, `the XML ends inside <${name.slice(0, 40)}>; the file is truncated`);
+        if (implied && !(parser.endIndex === openedAt && xml[openedAt - 1] === '/')) {
+          // Only the whole text has the right line numbers.
+          if (xml !== whole) walkXml(whole, source, IGNORE);
+          const reason = `not well-formed XML: <${name.slice(0, 40)}> is not closed`;
+          throw new InputError(source, reason, lineAt(xml, parser.startIndex));
+        }
         depth--;
         visitor.close(name);
       },
@@ -38,13 +49,9 @@ export function walkXml(xml: string, source: string, visitor: XmlVisitor, origin
     },
     { xmlMode: true },
   );
-  parser.end(xml);
+  parser.write(xml);
+  ended = true;
+  parser.end();
 }
 
-function malformed(xml: string, source: string): InputError {
-  const result = XMLValidator.validate(xml);
-  if (result === true || result.err.code === 'InvalidXml' || result.err.msg.startsWith('Unclosed')) {
-    return new InputError(source, 'the XML ends before its elements close; the file is truncated');
-  }
-  return new InputError(source, `not well-formed XML: ${result.err.msg.slice(0, 200)}`, result.err.line);
-}
+const IGNORE: XmlVisitor = { open() {}, text() {}, close() {} };

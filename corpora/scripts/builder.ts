@@ -1,35 +1,7 @@
-import type { Scene, ScriptSpeech } from '../script.js';
-import { opensBracket, squeeze } from './conventions.js';
+import type { Scene } from '../script.js';
+import { splitRemarks } from './brackets.js';
+import { squeeze } from './conventions.js';
 import { parseCue } from './cue.js';
-
-/** Takes the bracketed remarks out of a speech. A bracket that never closes is left as words. */
-function splitRemarks(raw: string): Pick<ScriptSpeech, 'text' | 'parentheticals'> {
-  const parentheticals: ScriptSpeech['parentheticals'] = [];
-  const remarks: [start: number, end: number][] = [];
-  const open: number[] = [];
-  for (const { 0: mark, index } of raw.matchAll(/[()[\]{}（）]/g)) {
-    if (opensBracket(mark)) open.push(index);
-    else if (open.length > 0) {
-      const start = open.pop() as number;
-      while (remarks.length > 0 && remarks[remarks.length - 1][0] > start) remarks.pop();
-      remarks.push([start, index + 1]);
-    }
-  }
-  let text = '';
-  let from = 0;
-  const speak = (end: number) => {
-    const words = squeeze(raw.slice(from, end));
-    if (words) text += text && !/^[,.!?;:](?!\.)/.test(words) ? ` ${words}` : words;
-  };
-  for (const [start, end] of remarks) {
-    speak(start);
-    parentheticals.push({ at: text ? text.length + 1 : 0, text: squeeze(raw.slice(start + 1, end - 1)) });
-    from = end;
-  }
-  speak(raw.length);
-  for (const remark of parentheticals) remark.at = Math.min(remark.at, text.length);
-  return { text, parentheticals };
-}
 
 /** Gathers what a reader finds, in order, into scenes. */
 export class SceneBuilder {

@@ -1,23 +1,38 @@
 import { InputError } from '../errors.js';
-import type { Scene, Script } from '../script.js';
+import type { Script } from '../script.js';
+import { isHeading } from './conventions.js';
+import { isFdx, readFdx } from './fdx.js';
+import { isFountain, readFountain } from './fountain.js';
 import { htmlToText, isHtml } from './html.js';
-import { toLines } from './lines.js';
-import { looksLikeCue, readScreenplay } from './screenplay.js';
-import { findLabels, readTranscript } from './transcript.js';
+import { splitLines, toLine } from './lines.js';
+import { readScreenplay } from './screenplay/index.js';
+import { findNames } from './screenplay/rows.js';
+import { readTitlePage } from './title-page.js';
+import { readTranscript } from './transcript/index.js';
+import { findLabels } from './transcript/labels.js';
 
-function readLayout(text: string): Scene[] {
-  const lines = toLines(text);
-  const labels = findLabels(lines);
-  const labelled = labels.filter((label) => label?.words).length;
-  const named = lines.filter((line, i) => !labels[i] && looksLikeCue(line.text)).length;
-  return labelled > named ? readTranscript(lines, labels) : readScreenplay(lines);
+/** Names either open their lines or stand on lines of their own: the commoner way decides. */
+function readText(text: string, source: string): Omit<Script, 'source'> {
+  const lines = splitLines(text.replace(/\r?\n: /g, ': ')).map(toLine);
+  const transcript = findLabels(lines);
+  const labelled = transcript.filter((line) => line.label?.words).length;
+  const named = findNames(lines).filter(Boolean).length;
+  const isTranscript = labelled > named && !/\.fountain$/i.test(source);
+  if (!isTranscript && isFountain(text, source)) return readFountain(text);
+  const opening = lines.slice(0, 200).map((line) => line.text);
+  const firstScene = opening.findIndex(isHeading);
+  return {
+    ...readTitlePage(firstScene < 0 ? opening : opening.slice(0, firstScene)),
+    scenes: isTranscript ? readTranscript(transcript) : readScreenplay(lines),
+  };
 }
 
-/** Reads a screenplay or transcript, whose format is recognised by its content. */
-export function parseScript(text: string, source: string): Script {
-  const scenes = readLayout(isHtml(text) ? htmlToText(text) : text);
-  if (!scenes.some((scene) => scene.elements.some((element) => element.kind === 'speech'))) {
+/** Reads a screenplay or transcript: plain text, a web page, Fountain or Final Draft. */
+export function parseScript(content: string, source: string): Script {
+  const text = content.replace(/^\uFEFF/, '');
+  const script = isFdx(text) ? readFdx(text, source) : readText(isHtml(text) ? htmlToText(text) : text, source);
+  if (!script.scenes.some((scene) => scene.elements.some((element) => element.kind === 'speech'))) {
     throw new InputError(source, 'no speeches found: expected a screenplay, or a transcript with "Name: text" lines');
   }
-  return { source, title: null, year: null, scenes };
+  return { source, ...script };
 }

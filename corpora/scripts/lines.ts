@@ -1,5 +1,8 @@
-/** The part that a line plays. `furniture` is what the page adds: numbers, running headers, (MORE). */
-export type Role = 'blank' | 'furniture' | 'heading' | 'transition' | 'action' | 'cue' | 'speech';
+/**
+ * The part that a line plays. A `cue` names who speaks, and a `remark` is a parenthetical.
+ * `furniture` is what the page adds: numbers, running headers, (MORE).
+ */
+export type Role = 'blank' | 'furniture' | 'heading' | 'transition' | 'action' | 'cue' | 'remark' | 'speech';
 
 export interface Line {
   /** Trimmed. */
@@ -11,18 +14,17 @@ export interface Line {
 
 const TAB_WIDTH = 8;
 
-function expandTabs(line: string): string {
-  return line.split('\t').reduce((left, right) => left + ' '.repeat(TAB_WIDTH - (left.length % TAB_WIDTH)) + right);
+const expandTabs = (line: string): string =>
+  line.split('\t').reduce((left, right) => left + ' '.repeat(TAB_WIDTH - (left.length % TAB_WIDTH)) + right);
+
+/** A line with text is action until a reader knows better. */
+export function toLine(raw: string): Line {
+  const line = (raw.includes('\t') ? expandTabs(raw) : raw).trimEnd();
+  const text = line.trimStart();
+  return { text, indent: line.length - text.length, role: text ? 'action' : 'blank' };
 }
 
-/** Every line with text starts as action, until a layout's reader knows better. */
-export function toLines(text: string): Line[] {
-  return text.split(/\r\n|[\n\r\f\u2028\u2029]/).map((raw) => {
-    const line = expandTabs(raw).trimEnd();
-    const text = line.trimStart();
-    return { text, indent: line.length - text.length, role: text ? 'action' : 'blank' };
-  });
-}
+export const splitLines = (text: string): string[] => text.split(/\r{0,2}\n|[\r\f\u2028\u2029]/);
 
 export function tally<T>(values: Iterable<T>): Map<T, number> {
   const counts = new Map<T, number>();

@@ -1,0 +1,75 @@
+import { endsSentence, narrationTest } from '../conventions.js';
+import { quantile } from '../lines.js';
+import { hasCueExtension, looksLikeShot, type Row } from './rows.js';
+
+interface Layout {
+  /** Names stand to the right of their speeches. */
+  centred: boolean;
+  /** No blank line parts a name from its speech. */
+  tight: boolean;
+  /** The column of action. */
+  margin: number;
+  /** The longest usual line of speech. */
+  width: number;
+}
+
+function measure(rows: readonly Row[]): Layout {
+  const openings = rows.flatMap((row, i) => {
+    const cue = rows[i - 1];
+    return cue?.name && !row.name ? [{ ...row, shift: cue.line.indent - row.line.indent }] : [];
+  });
+  const adjoining = openings.filter(({ gap }) => gap === 'none');
+  const shifted = openings.filter(({ gap, shift }) => shift > (gap === 'none' ? 2 : 8));
+  const tight = adjoining.length > openings.length * 0.3;
+  return {
+    centred: shifted.length > openings.length * 0.3,
+    tight,
+    margin: quantile(
+      rows.map(({ line }) => line.indent),
+      0.1,
+    ),
+    width: quantile(
+      (tight ? adjoining : openings).map(({ line }) => line.text.length),
+      0.95,
+    ),
+  };
+}
+
+function isCue({ line, name, gap }: Row, before: Row | undefined, next: Row | undefined, layout: Layout): boolean {
+  if (!name || !next || looksLikeShot(line.text)) return false;
+  if (hasCueExtension(line.text)) return true;
+  if (layout.tight && next.gap !== 'none') return false;
+  if (layout.centred) return line.indent > layout.margin + 4;
+  return gap !== 'none' || before?.line.role !== 'action' || endsSentence(before.line.text);
+}
+
+/** Gives each row a role by the plain rules of the trade. */
+export function guessRoles(rows: readonly Row[]): void {
+  const layout = measure(rows);
+  const narrates = narrationTest(rows.flatMap((row) => row.name ?? []));
+  /** Where the words of the open speech stand, once it has some. */
+  let column: number | null = null;
+
+  const goesOn = ({ line, gap, bracketed }: Row, before: Row): boolean => {
+    if (gap !== 'none' || line.indent < (column ?? 0) - 3) return false;
+    if (before.line.role === 'remark') return true;
+    if (bracketed) return layout.centred || !line.text.startsWith('[');
+    // Some copies have lost the blank line and the indent that set action apart.
+    const flush = line.indent <= layout.margin && endsSentence(before.line.text);
+    return !flush || (line.text.length <= layout.width + 5 && !(layout.width < 50 && narrates(line.text)));
+  };
+
+  rows.forEach((row, i) => {
+    if (row.line.role !== 'action') return;
+    const before = rows[i - 1];
+    const speaking = ['cue', 'remark', 'speech'].includes(before?.line.role);
+    const awaited = speaking && column === null;
+    if (!(awaited && before.line.role === 'cue') && isCue(row, before, rows[i + 1], layout)) {
+      row.line.role = 'cue';
+      column = null;
+    } else if (awaited || (speaking && goesOn(row, before))) {
+      row.line.role = row.bracketed ? 'remark' : 'speech';
+      if (!row.bracketed) column ??= row.line.indent;
+    }
+  });
+}

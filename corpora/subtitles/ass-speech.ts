@@ -2,9 +2,12 @@
 import type { AssEvent } from './ass-events.js';
 
 const KARAOKE = /\\[kK][fo]?\d/;
-const POSITIONED = /\\(?:pos|move)\(/;
+const POSITION = /\\(?:pos|move)\([^()\\]*/;
 const TYPESET = /\\(?:f[nsr]|fa[xy]|[1-4]?c&|i?clip|t\(|bord|blur)/;
 const GENERATED_EFFECT = /^(?:fx|kara|template|code|banner|scroll)|\b(?:sign|song|title)/i;
+
+/** Seconds: an opening, an ending and an insert song in one style. */
+const LONGEST_SONGS = 360;
 
 const SIGN_WORDS =
   'signs?|(?:ep|episode)?titles?|credits?|staff|eyecatch|typeset(?:ting)?|ts|(?:on)?screen|captions?|notes?|notice|logo|' +
@@ -32,39 +35,58 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map
   return groups;
 }
 
-const isPositioned = ({ text }: AssEvent): boolean => POSITIONED.test(text);
-const isTypeset = (event: AssEvent): boolean => isPositioned(event) && TYPESET.test(event.text);
-const mostly = (events: AssEvent[], holds: (event: AssEvent) => boolean): boolean =>
-  events.filter(holds).length > events.length / 2;
+type Test = (event: AssEvent) => boolean;
 
-function namesSigns(style: string): boolean {
-  const words = spelledOut(style);
-  return SIGN_STYLE.test(words) || (SONG_STYLE.test(words) && style !== 'Ed');
-}
+const mostly = (events: AssEvent[], holds: Test): boolean => events.filter(holds).length > events.length / 2;
+/** Whether `part` is nearly the whole file, and so its dialogue, whatever it is called or tagged with. */
+const fills = (part: AssEvent[], whole: AssEvent[]): boolean =>
+  part.length >= 0.9 * whole.length && timeShown(part) >= 0.9 * timeShown(whole);
 
 /** Takes and gives events in order of play. */
 export function speechEvents(events: AssEvent[]): AssEvent[] {
   const signNames = new Set(
-    [...groupBy(events, ({ name }) => name).keys()].filter((name) => SIGN_NAME.test(spelledOut(name))),
+    [...new Set(events.map(({ name }) => name))].filter((name) => SIGN_NAME.test(spelledOut(name))),
   );
-  const candidates = events.filter(
-    ({ text, effect, name }) => !KARAOKE.test(text) && !GENERATED_EFFECT.test(effect) && !signNames.has(name),
+  const candidates = [
+    ({ text }: AssEvent) => KARAOKE.test(text),
+    ({ effect }: AssEvent) => GENERATED_EFFECT.test(effect),
+    ({ name }: AssEvent) => signNames.has(name),
+  ].reduce(
+    (left, isOther) => (fills(left.filter(isOther), left) ? left : left.filter((event) => !isOther(event))),
+    events,
   );
-  const styles = groupBy(candidates, ({ style }) => style);
+
   const totalTime = timeShown(candidates);
+  const isLeading = (part: AssEvent[]) =>
+    part.length === candidates.length || (part.length >= 10 && timeShown(part) >= totalTime / 2);
+  // Some files set all their dialogue at one place.
+  const places = groupBy(candidates, ({ text }) => POSITION.exec(text)?.[0] ?? '');
+  const placed = new Set([...places].flatMap(([place, own]) => (place === '' || isLeading(own) ? [] : own)));
+  const isPlaced: Test = (event) => placed.has(event);
+  const isTypeset: Test = (event) => isPlaced(event) && TYPESET.test(event.text);
+
   const speech = new Set<AssEvent>();
-  for (const [style, own] of styles) {
-    // The style that fills the file is its dialogue, whatever it is called and however it is placed.
-    const share = timeShown(own) / totalTime;
-    if (namesSigns(style) ? share < 0.9 : share < 0.5 && mostly(own, isPositioned) && !/^default$/i.test(style))
-      continue;
-    const typesetByHabit = share >= 0.5 && mostly(own, isTypeset);
-    const speakers = new Set(own.filter((event) => !isPositioned(event)).map(({ name }) => name));
-    for (const event of own) {
-      if (typesetByHabit || !isTypeset(event) || (event.name !== '' && speakers.has(event.name))) speech.add(event);
-    }
+  for (const [style, own] of groupBy(candidates, (event) => event.style)) {
+    if (holdsSignsOrSongs(style, own) && !fills(own, candidates)) continue;
+    if (mostly(own, isPlaced) && !isLeading(own) && !/^default$/i.test(style)) continue;
+    const typesetByHabit = isLeading(own) && mostly(own, isTypeset);
+    const speakers = new Set(own.filter((event) => !isPlaced(event)).map(({ name }) => name));
+    const namesEveryone = speakers.size > 0 && !speakers.has('');
+    const isSign: Test = (event) =>
+      event.name === ''
+        ? isTypeset(event) || (isPlaced(event) && namesEveryone)
+        : isTypeset(event) && !speakers.has(event.name);
+    for (const event of own) if (typesetByHabit || !isSign(event)) speech.add(event);
   }
   return candidates.filter((event) => speech.has(event));
+}
+
+function holdsSignsOrSongs(style: string, events: AssEvent[]): boolean {
+  const words = spelledOut(style);
+  if (SIGN_STYLE.test(words)) return true;
+  // `OP` also abbreviates titles. A song is over in minutes, and has no cast.
+  const hasCast = new Set(events.map(({ name }) => name)).size > 4 && mostly(events, ({ name }) => name !== '');
+  return SONG_STYLE.test(words) && style !== 'Ed' && timeShown(events) < LONGEST_SONGS && !hasCast;
 }
 
 /** Seconds in which any of the events is on screen. */

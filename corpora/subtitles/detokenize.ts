@@ -15,7 +15,8 @@ const ELIDED = `(?<!${LETTER})(?:[cdjlmnstCDJLMNST]|[a-zA-Z]{0,6}[qQ]u|[aA]ujour
 const ADDED_SPACES = [
   String.raw`(?<!${EDGE}- )(?=[,;:!?%)\]}”…،؟؛]|\.(?!\d))`,
   String.raw`(?<=[(\[{¿¡„$£] |${EDGE}(?:- )?(?:\.{2,4}|…) )`,
-  `(?=--)(?<=${LETTER} )`,
+  `(?=--)(?<=${LETTER} )|(?=-)(?<=${LETTER}- )`,
+  String.raw`(?=[A-Z]\.)(?<=\b[A-Z]\. )`,
   // Only a split inside a word leaves a hyphen, an apostrophe or a number's separator on the end of a token.
   `(?<=(?:${LETTER}|\\d)- )(?=${LETTER}|\\d)`,
   `(?<=${LETTER}['’] )(?=${LETTER})(?<!(?:\\w\\win|\\w\\ws|\\bpo)['’] )`,

@@ -5,6 +5,8 @@ import { stripMarkup, tidy } from './markup.js';
 import { toMilliseconds } from './time.js';
 
 const USUAL_FRAME_RATE = 23.976;
+/** Download sites end every file with the same SRT cue. */
+const APPENDED_ADVERT = /\n\d+\n[\d:,]+ --> [\s\S]*/;
 export const MICRODVD_FRAMES = /^[ \t]*\{(-?\d{1,9})\}\{(-?\d{0,9})\}/gm;
 
 export function readMicroDvd(text: string, source: string): Content {
@@ -17,8 +19,9 @@ export function readMicroDvd(text: string, source: string): Content {
   const headers = text.matchAll(MICRODVD_FRAMES);
   for (let header = headers.next().value; header; ) {
     const next = headers.next().value;
-    const body = text.slice(header.index + header[0].length, next?.index).trim();
-    checkLimits(body, cues.length, source);
+    const between = text.slice(header.index + header[0].length, next?.index).trim();
+    checkLimits(between, cues.length, source);
+    const body = between.replace(APPENDED_ADVERT, '');
     const declared = cues.length === 0 && +header[2] <= 1 && Number(body.replace(',', '.'));
     if (declared && declared > 1) rate = declared;
     else cues.push({ start: seconds(header[1]), end: seconds(header[2]), text: cueText(body) });

@@ -6,22 +6,28 @@ import { parseOpusPath } from './opus-path.js';
 import { parseClock } from './time.js';
 import { walkXml, type XmlVisitor } from './xml.js';
 
-/** Four in five tags of a tokenised document only part two plain tokens. A space says the same and parses faster. */
-const foldTokens = (xml: string): string => xml.replace(/<\/w>\s*<w id="[^"<]*">/g, ' ');
+/** Most of a tokenised document is the tags of plain tokens. Spaces say the same, and parse three times as fast. */
+const foldTokens = (xml: string): string =>
+  xml
+    .replace(/<\/w>\s*<w id="[^"<]*">/g, ' ')
+    .replace(/>\s*(?:<w id="[^"<]*">([^<]*)<\/w>\s*)?(?=<\/?(?:s|time)\b)/g, '>$1');
+
+/** An index and a line of times that the converter took for text. */
+const STRAY_TIMES = /(?:\b\d{1,5} )?\b\d\d?:\d[\d:,. ]{4,14}-- ?> ?\d\d?:\d\d?:\d\d?(?:[,.] ?\d{1,3})?/g;
 
 /** A block that runs on past this many characters has lost its end time. */
 const LONGEST_BLOCK = 2000;
 
 /** OpenSubtitles XML of any release: tokenised, parsed or raw. */
 export function readOpus(xml: string, source: string): Content {
-  const reader = new OpusReader(source);
+  const reader = new OpusReader(source, xml.includes('</w>'));
   walkXml(xml, source, reader, foldTokens);
   reader.endBlock(null);
   const { meta, cues } = reader;
   const blocks = cues.map((cue) => cue.text);
   const texts = reader.tokenised && !reader.knowsSpaces ? detokenize(blocks) : blocks;
   cues.forEach((cue, i) => {
-    cue.text = tidy(stripMarkup(texts[i]));
+    cue.text = tidy(stripMarkup(texts[i].includes('>') ? texts[i].replace(STRAY_TIMES, '') : texts[i]));
   });
 
   const path = parseOpusPath(source);
@@ -36,7 +42,6 @@ export function readOpus(xml: string, source: string): Content {
 class OpusReader implements XmlVisitor {
   readonly cues: Cue[] = [];
   readonly meta = new Map<string, string>();
-  tokenised = false;
   /** The parsed release says where the text had no space. */
   knowsSpaces = false;
   private element = '';
@@ -52,13 +57,15 @@ class OpusReader implements XmlVisitor {
   private block = '';
   private ids: string[] = [];
 
-  constructor(private readonly source: string) {}
+  constructor(
+    private readonly source: string,
+    readonly tokenised: boolean,
+  ) {}
 
   open(name: string, attributes: Record<string, string>): void {
     this.flush();
     this.element = name;
     if (name === 'w') {
-      this.tokenised = true;
       this.spaceAfter = !attributes.misc?.includes('SpaceAfter=No');
       this.knowsSpaces ||= !this.spaceAfter;
     } else if (name === 'time') {

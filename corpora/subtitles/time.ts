@@ -1,5 +1,9 @@
-const CLOCK = /^\s*(-)?(?:(\d+):\s*)?(\d+):\s*(\d+)(?:\s*[,.:،]\s*(\d*))?\s*$/;
-const ODD_SEPARATORS = /^\s*()(\d+)[:.,](\d+)[:.,](\d+)[:.,](\d+)\s*$/;
+/** Nearly every time has this shape, which needs no strings cut from it. */
+const USUAL_CLOCK = /^\d\d:\d\d:\d\d[,.]\d{3}$/;
+const CLOCK = /^(-)?(?:(\d+):\s*)?(\d+):\s*(\d+)(?:\s*[,.:،]\s*(\d*))?$/;
+const ODD_SEPARATORS = /^()(\d+)[:.,](\d+)[:.,](\d+)[:.,](\d+)$/;
+
+const twoDigits = (text: string, at: number): number => (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
 
 export const toMilliseconds = (seconds: number): number => Math.round(seconds * 1000) / 1000;
 
@@ -8,7 +12,11 @@ export const toMilliseconds = (seconds: number): number => Math.round(seconds * 
  * A time before the start of the film, which shifting tools write, is 0.
  */
 export function parseClock(stamp: string): number | null {
-  const match = CLOCK.exec(stamp) ?? ODD_SEPARATORS.exec(stamp);
+  if (USUAL_CLOCK.test(stamp)) {
+    const seconds = twoDigits(stamp, 0) * 3600 + twoDigits(stamp, 3) * 60 + twoDigits(stamp, 6);
+    return (seconds * 1000 + twoDigits(stamp, 9) * 10 + stamp.charCodeAt(11) - 48) / 1000;
+  }
+  const match = CLOCK.exec(stamp.trim()) ?? ODD_SEPARATORS.exec(stamp.trim());
   if (!match) return null;
   const [, negative, hours = 0, minutes, seconds, fraction = ''] = match;
   if (negative) return 0;

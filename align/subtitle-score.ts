@@ -4,25 +4,19 @@ import type { BeadScore, Shape } from './best-path.js';
 import type { Interval } from './time-map.js';
 import type { WordEvidence } from './word-evidence.js';
 
-export const SHAPES: readonly Shape[] = [
-  [1, 1],
-  [1, 0],
-  [0, 1],
-  [2, 1],
-  [1, 2],
-  [3, 1],
-  [1, 3],
-  [2, 2],
-  [4, 1],
-  [1, 4],
-];
+/** Unpunctuated subtitles, such as Chinese ones, may make eight pieces of one sentence. */
+export function shapesFor(x: Track, y: Track): Shape[] {
+  const upTo = (track: Track) => (track.isFragmented ? [2, 3, 4, 5, 6, 7, 8] : [2, 3, 4]);
+  return [[1, 1], [1, 0], [0, 1], ...upTo(x).map((n): Shape => [n, 1]), ...upTo(y).map((n): Shape => [1, n]), [2, 2]];
+}
 
 // Tuned on the English-Spanish alignments of SEAS, and on episodes whose speakers are named in two languages.
 const COST = {
   skip: 1.2,
   skippedSecond: 0.5,
-  extraSentence: 1.6,
-  twoForTwo: 4.5,
+  joinedSentence: 1.6,
+  joinedFragment: 0.7,
+  twoForTwo: 1.3,
   joinedPause: 0.5,
   joinedDash: 3,
   question: 0.5,
@@ -41,6 +35,8 @@ export class Track {
   /** Running total of what speaks against joining a sentence to the one before. */
   private readonly divides: Float64Array;
   readonly asks: boolean[];
+  /** Whether most of its sentences lack a closing mark. */
+  readonly isFragmented: boolean;
 
   constructor(
     readonly sentences: readonly Sentence[],
@@ -49,11 +45,17 @@ export class Track {
     this.characters = new Float64Array(sentences.length + 1);
     this.divides = new Float64Array(sentences.length);
     this.asks = sentences.map(({ text }) => /[?？؟]/.test(text));
+    const closed = sentences.map(({ text }) => /[.!?…。！？؟]/.test(text.slice(-3)));
+    this.isFragmented = closed.filter(Boolean).length < sentences.length / 2;
     sentences.forEach(({ text, opener }, i) => {
       this.characters[i + 1] = this.characters[i] + text.length;
       if (i === 0) return;
       const pause = Math.max(0, Math.min(10, times[i].start - times[i - 1].end));
-      this.divides[i] = this.divides[i - 1] + COST.joinedPause * pause + (opener ? COST.joinedDash : 0);
+      this.divides[i] =
+        this.divides[i - 1] +
+        (closed[i - 1] ? COST.joinedSentence : COST.joinedFragment) +
+        COST.joinedPause * pause +
+        (opener ? COST.joinedDash : 0);
     });
   }
 
@@ -81,8 +83,7 @@ export function subtitleScore(x: Track, y: Track, text: BeadScore): BeadScore {
     const endA = x.times[aEnd - 1].end;
     const endB = y.times[bEnd - 1].end;
     if (Math.max(startA, startB) - Math.min(endA, endB) > MAX_SECONDS_APART) return -Infinity;
-    const shapeCost =
-      aEnd - a === 2 && bEnd - b === 2 ? COST.twoForTwo : COST.extraSentence * (aEnd - a + bEnd - b - 2);
+    const shapeCost = aEnd - a > 1 && bEnd - b > 1 ? COST.twoForTwo : 0;
     const startsCues = x.sentences[a].startsCue && y.sentences[b].startsCue;
     const endsCues = x.sentences[aEnd - 1].endsCue && y.sentences[bEnd - 1].endsCue;
     const score =

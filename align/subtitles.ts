@@ -3,7 +3,7 @@ import { tokenize } from '../corpora/languages/tokenize.js';
 import { type Anchor, type Band, bandAround, longestChain } from './band.js';
 import { type Bead, isMatched, isOneToOne } from './bead.js';
 import { type BeadScore, bestPath } from './best-path.js';
-import { SHAPES, subtitleScore, Track, textScore } from './subtitle-score.js';
+import { shapesFor, subtitleScore, Track, textScore } from './subtitle-score.js';
 import { countWhile, findTimeMap, type Interval, mapTime, type TimeMap } from './time-map.js';
 import { cueIntervals, sentenceIntervals } from './timeline.js';
 import { WordEvidence } from './word-evidence.js';
@@ -37,8 +37,9 @@ export function alignSubtitles(a: Speech, b: Speech): SubtitleAlignment | null {
   });
 
   const source = new Track(a.sentences, mapped);
+  const shapes = shapesFor(source, target);
   const draftText = textScore(source, target, words, lengthRatio(source, target));
-  const draft = bestPath(bandByTime(mapped, target.times), SHAPES, subtitleScore(source, target, draftText));
+  const draft = bestPath(bandByTime(mapped, target.times), shapes, subtitleScore(source, target, draftText));
   if (!textsAgree(draft, draftText)) return null;
 
   words.learn(draft.filter((bead) => isOneToOne(bead) && bead.score > 0));
@@ -50,7 +51,7 @@ export function alignSubtitles(a: Speech, b: Speech): SubtitleAlignment | null {
     2,
   );
   const text = textScore(source, target, words, lengthRatio(source, target, draft));
-  const beads = bestPath(band, SHAPES, subtitleScore(corrected, target, text));
+  const beads = bestPath(band, shapes, subtitleScore(corrected, target, text));
   const links = beads.map((bead) => ({ ...bead, overlap: overlapOf(bead, corrected.times, target.times) }));
   return { links, timeMap };
 }

@@ -8,6 +8,8 @@ export const LIMITS = {
   cueLength: 100_000,
   /** XML elements open at once. */
   xmlDepth: 100,
+  /** Hours in one audio or video file. */
+  audioHours: 12,
 } as const;
 
 export const TOO_LARGE = `larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB for one file`;

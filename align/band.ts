@@ -1,3 +1,5 @@
+import type { Bead } from './bead.js';
+
 /** A place in each text, believed to go together. */
 export type Anchor = readonly [a: number, b: number];
 
@@ -54,4 +56,15 @@ export function longestChain(anchors: readonly Anchor[]): Anchor[] {
   const chain: Anchor[] = [];
   for (let index = tails.at(-1) ?? -1; index >= 0; index = previous[index]) chain.push(sorted[index]);
   return chain.reverse();
+}
+
+/** The cells within `radius` of an earlier path. */
+export function bandAlong(beads: readonly Bead[], radius: number): Band {
+  const { aEnd = 0, bEnd = 0 } = beads.at(-1) ?? {};
+  return bandAround(
+    beads.map(({ a, b }) => [a, b]),
+    aEnd,
+    bEnd,
+    radius,
+  );
 }

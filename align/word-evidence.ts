@@ -1,116 +1,142 @@
 import { type Anchor, longestChain } from './band.js';
 import { type Bead, isMatched } from './bead.js';
+import { Clues, lowestBit } from './clues.js';
+import { ALIKE_RELIABILITY, type Entry, learnDictionary } from './dictionary.js';
+import { distinct, gather, sizeOf, type TokenLists } from './numbered-text.js';
+import { StemmedText } from './stemmed-text.js';
 
-/** The tokens of each sentence. */
-export type TokenLists = readonly (readonly string[])[];
-
-const STEM_LENGTH = 5;
-
-/** One text: for each sentence its distinct stems, and for each stem its partner in the other text. */
-class Side {
-  readonly stems = new Map<string, number>();
-  readonly sentences: number[][];
-  /** Running total of distinct stems. */
-  readonly offsets: Int32Array;
-  readonly frequency: number[] = [];
-  readonly partner: Int32Array;
-  /** The probability that a stem's partner is in its translation. */
-  readonly reliability: Float32Array;
-  readonly seen: Int32Array;
-
-  constructor(text: TokenLists) {
-    this.offsets = new Int32Array(text.length + 1);
-    this.sentences = text.map((tokens, index) => {
-      const ids = [...new Set(tokens.map((token) => this.idOf(token.slice(0, STEM_LENGTH))))];
-      for (const id of ids) this.frequency[id] = (this.frequency[id] ?? 0) + 1;
-      this.offsets[index + 1] = this.offsets[index] + ids.length;
-      return ids;
-    });
-    this.partner = new Int32Array(this.stems.size).fill(-1);
-    this.reliability = new Float32Array(this.stems.size).fill(0.6);
-    this.seen = new Int32Array(this.stems.size);
-  }
-
-  private idOf(stem: string): number {
-    if (!this.stems.has(stem)) this.stems.set(stem, this.stems.size);
-    return this.stems.get(stem) as number;
-  }
-}
+/** This share of words keep their place in a translation, within about 1 / SHARPNESS square roots of its length. */
+const [IN_PLACE, SHARPNESS] = [0.9, 0.7];
+/** Pairs of sentences are remembered in a table of 8 by 512, which a band's neighbouring rows fit into. */
+const [CACHED_ROWS, CACHED_COLUMNS] = [8, 512];
 
 /** How far the words of two texts say that sentences go together. It starts from words spelt alike and can learn more. */
 export class WordEvidence {
-  private readonly a: Side;
-  private readonly b: Side;
-  private stamp = 0;
+  private readonly a: StemmedText;
+  private readonly b: StemmedText;
+  /** For each stem of `a`, the same stem in `b`, or -1. */
+  private readonly alike: Int32Array;
+  private aClues!: Clues;
+  private bClues!: Clues;
+  /** Four numbers a pair: its two sentences, and for each a mask of the clues found in the other. */
+  private readonly pairs = new Int32Array(4 * CACHED_ROWS * CACHED_COLUMNS);
 
   constructor(a: TokenLists, b: TokenLists) {
-    this.a = new Side(a);
-    this.b = new Side(b);
-    for (const [stem, id] of this.a.stems) {
-      const other = this.b.stems.get(stem);
-      if (other === undefined) continue;
-      this.a.partner[id] = other;
-      this.b.partner[other] = id;
-    }
+    this.a = new StemmedText(a);
+    this.b = new StemmedText(b);
+    this.alike = Int32Array.from(this.a.stems.keys(), (stem) => this.b.stems.get(stem) ?? -1);
+    const entries: Entry[] = [];
+    this.alike.forEach((y, x) => {
+      if (y < 0) return;
+      const [aRate, bRate] = [this.a.rate(x), this.b.rate(y)];
+      // A stem far commoner on one side is a false friend, or at best seldom translated by its like.
+      const aReliability = ALIKE_RELIABILITY * Math.min(1, bRate / aRate);
+      entries.push({ a: x, b: y, aReliability, bReliability: ALIKE_RELIABILITY * Math.min(1, aRate / bRate) });
+    });
+    this.use(entries);
   }
 
   /** The log-odds that the two ranges say the same, against chance. Zero is no evidence. */
   score(a: number, aEnd: number, b: number, bEnd: number): number {
     if (a === aEnd || b === bEnd) return 0;
-    return (this.explain(this.a, a, aEnd, this.b, b, bEnd) + this.explain(this.b, b, bEnd, this.a, a, aEnd)) / 2;
+    const { aClues, bClues, pairs } = this;
+    const aFirst = this.a.sentences.starts[a];
+    const bFirst = this.b.sentences.starts[b];
+    const perA = 1 / (this.a.sentences.starts[aEnd] - aFirst);
+    const perB = 1 / (this.b.sentences.starts[bEnd] - bFirst);
+    // A word's translation stands at about the same share of the way through the bead, the more nearly the longer that is.
+    const sharpness = Math.sqrt(2 / (perA + perB)) * SHARPNESS;
+    // What makes the Cauchy curve below average one, near enough.
+    const peak = IN_PLACE * (0.55 + sharpness / Math.PI);
+    let odds = aClues.allMissing[aEnd] - aClues.allMissing[a] + bClues.allMissing[bEnd] - bClues.allMissing[b];
+    for (let i = a; i < aEnd; i++) {
+      let mask = 0;
+      for (let j = b; j < bEnd; j++) {
+        const pair = this.compare(i, j);
+        mask |= pairs[pair + 2];
+        for (
+          let aBits = pairs[pair + 2], bBits = pairs[pair + 3];
+          aBits !== 0;
+          aBits &= aBits - 1, bBits &= bBits - 1
+        ) {
+          const x = aClues.entries.starts[i] + lowestBit(aBits);
+          const y = bClues.entries.starts[j] + lowestBit(bBits);
+          const apart =
+            sharpness * ((aClues.positions[x] - aFirst + 0.5) * perA - (bClues.positions[y] - bFirst + 0.5) * perB);
+          const density = 1 - IN_PLACE + peak / (1 + apart * apart);
+          aClues.found[x] += density * perB;
+          bClues.found[y] += density * perA;
+        }
+      }
+      if (mask !== 0) odds += Math.log(aClues.collect(i, mask));
+    }
+    for (let j = b; j < bEnd; j++) {
+      let mask = 0;
+      for (let i = a; i < aEnd; i++) mask |= pairs[this.compare(i, j) + 3];
+      if (mask !== 0) odds += Math.log(bClues.collect(j, mask));
+    }
+    return odds / 2;
   }
 
   /** Sentences that share a word found nowhere else, in order on both sides. */
   anchors(): Anchor[] {
-    const place = new Int32Array(this.b.stems.size);
-    this.b.sentences.forEach((ids, b) => {
-      for (const id of ids) place[id] = b;
+    const [a, b] = [this.a.places, this.b.places];
+    const anchors: Anchor[] = [];
+    this.alike.forEach((y, x) => {
+      if (y >= 0 && sizeOf(a, x) === 1 && sizeOf(b, y) === 1)
+        anchors.push([a.items[a.starts[x]], b.items[b.starts[y]]]);
     });
-    const unique = (id: number) => this.a.frequency[id] === 1 && this.b.frequency[this.a.partner[id]] === 1;
-    return longestChain(
-      this.a.sentences.flatMap((ids, a) => ids.filter(unique).map((id): Anchor => [a, place[this.a.partner[id]]])),
-    );
+    return longestChain(anchors);
   }
 
   /** Learns a dictionary from a first alignment. */
   learn(beads: readonly Bead[]): void {
-    const together = new Map<number, number>();
-    const width = this.b.stems.size;
-    for (const { a, aEnd, b, bEnd } of beads.filter(isMatched)) {
-      const others = new Set(this.b.sentences.slice(b, bEnd).flat().slice(0, 100));
-      for (const x of new Set(this.a.sentences.slice(a, aEnd).flat().slice(0, 100))) {
-        for (const y of others) together.set(x * width + y, (together.get(x * width + y) ?? 0) + 1);
-      }
-    }
-    const pairs = [...together]
-      .filter(([, count]) => count > 1)
-      .map(([key, count]) => {
-        const [x, y] = [Math.floor(key / width), key % width];
-        return { x, y, count, dice: (2 * count) / (this.a.frequency[x] + this.b.frequency[y] + 2) };
-      });
-    for (const { x, y, count } of pairs.filter(({ dice }) => dice > 0.3).sort((p, q) => q.dice - p.dice)) {
-      if (this.a.partner[x] < 0 && this.b.partner[y] < 0) [this.a.partner[x], this.b.partner[y]] = [y, x];
-      if (this.a.partner[x] !== y) continue;
-      this.a.reliability[x] = count / (this.a.frequency[x] + 2);
-      this.b.reliability[y] = count / (this.b.frequency[y] + 2);
-    }
+    const matched = beads.filter(isMatched);
+    const a = gather(
+      this.a.sentences,
+      matched.map(({ a, aEnd }) => [a, aEnd]),
+    );
+    const b = gather(
+      this.b.sentences,
+      matched.map(({ b, bEnd }) => [b, bEnd]),
+    );
+    const bStems = this.b.stems.size;
+    this.use(learnDictionary(distinct(a, this.a.stems.size), distinct(b, bStems), this.alike, bStems));
   }
 
-  private explain(side: Side, from: number, to: number, other: Side, otherFrom: number, otherTo: number): number {
-    const stamp = ++this.stamp;
-    for (let index = otherFrom; index < otherTo; index++)
-      for (const id of other.sentences[index]) other.seen[id] = stamp;
-    const share = (other.offsets[otherTo] - other.offsets[otherFrom]) / (other.offsets[other.sentences.length] + 50);
-    let odds = 0;
-    for (let index = from; index < to; index++) {
-      for (const id of side.sentences[index]) {
-        const partner = side.partner[id];
-        if (partner < 0) continue;
-        const reliability = side.reliability[id];
-        const surprise = other.seen[partner] === stamp ? 1 / Math.min(1, share * other.frequency[partner]) : 0;
-        odds += Math.log(1 - reliability + reliability * surprise);
+  private use(entries: Entry[]): void {
+    const count = ({ a, b }: Entry) => sizeOf(this.a.places, a) + sizeOf(this.b.places, b);
+    entries.sort((p, q) => count(p) - count(q));
+    this.aClues = new Clues(this.a, this.b, entries, 'a');
+    this.bClues = new Clues(this.b, this.a, entries, 'b');
+    this.pairs.fill(-1);
+  }
+
+  /** Where in `pairs` the two sentences' masks are. */
+  private compare(i: number, j: number): number {
+    const slot = 4 * ((i & (CACHED_ROWS - 1)) * CACHED_COLUMNS + (j & (CACHED_COLUMNS - 1)));
+    if (this.pairs[slot] !== i || this.pairs[slot + 1] !== j) this.findShared(i, j, slot);
+    return slot;
+  }
+
+  private findShared(i: number, j: number, slot: number): void {
+    const [a, b] = [this.aClues.entries, this.bClues.entries];
+    const [aFirst, bFirst] = [a.starts[i], b.starts[j]];
+    let aFound = 0;
+    let bFound = 0;
+    for (let x = aFirst, y = bFirst, xEnd = a.starts[i + 1], yEnd = b.starts[j + 1]; x < xEnd && y < yEnd; ) {
+      const order = a.items[x] - b.items[y];
+      if (order === 0) {
+        aFound |= 1 << (x - aFirst);
+        bFound |= 1 << (y - bFirst);
       }
+      // Sign bits in place of branches, which would be mispredicted half the time.
+      x += (order - 1) >>> 31;
+      y += ~order >>> 31;
     }
-    return odds;
+    this.pairs[slot] = i;
+    this.pairs[slot + 1] = j;
+    this.pairs[slot + 2] = aFound;
+    this.pairs[slot + 3] = bFound;
   }
 }

@@ -1,0 +1,94 @@
+import type { Speech } from '../corpora/document.js';
+import type { Labels } from '../corpora/labelled.js';
+import { TokenScanner } from '../corpora/languages/tokenize.js';
+import type { Script } from '../corpora/script.js';
+import { splitSentences } from '../corpora/sentences/split.js';
+import { bandAround } from './band.js';
+import type { Bead } from './bead.js';
+import { alignByBleu } from './bleualign-style.js';
+import { alignByLength } from './hunalign-style.js';
+import { recutScript } from './recut.js';
+import { matchWords } from './word-by-word.js';
+import { findSupport, type Support } from './word-support.js';
+
+export interface ScriptReport {
+  /** The subtitles' sentences. */
+  sentences: number;
+  /** Those that got a speaker. */
+  labelled: number;
+  /** Those left without one because the two aligners gave them different speakers. */
+  conflicts: number;
+  /** How often the subtitles go back to an earlier scene of the script. */
+  movedScenes: number;
+  /** False when the two share no more than any two titles do. Nothing is labelled then. */
+  sameTitle: boolean;
+}
+
+export interface ScriptProjection extends Labels {
+  report: ScriptReport;
+}
+
+/** Unrelated titles share stock phrases, which place under 1% of the sentences. */
+const MIN_COVERAGE = 0.04;
+
+/**
+ * Carries speakers and turn boundaries from a script to its subtitles (Lison and Meena, section 2.2).
+ * A sentence is labelled when an aligner puts it in a speech, the other does not give it to another speaker, and its words bear that out.
+ */
+export function projectScript({ sentences, lang }: Speech, script: Script): ScriptProjection {
+  const speeches = script.scenes.flatMap(({ elements }) => elements.filter((element) => element.kind === 'speech'));
+  const wordsOf = wordReader(lang);
+  const said = sentences.map(({ text }) => wordsOf(text));
+  const lines = speeches
+    .flatMap(({ text }, speech) => splitSentences(text, lang).map((line) => ({ speech, words: wordsOf(line) })))
+    .filter(({ words }) => words.length > 0);
+
+  const { order, wordAnchors, sentenceAnchors, moves } = recutScript(
+    said,
+    lines.map(({ words }) => words),
+  );
+  const written = order.map((line) => lines[line].words);
+  const speechOfLine = order.map((line) => lines[line].speech);
+  const speakerOfLine = speechOfLine.map((speech) => speeches[speech].speaker);
+  const band = bandAround(sentenceAnchors, said.length, written.length, 2, 40);
+  const byLength = proposeSpeakers(alignByLength(said, written, { band, radii: [1] }), speakerOfLine);
+  const byBleu = proposeSpeakers(alignByBleu(said, written, band), speakerOfLine);
+  const support = findSupport(said, written, matchWords(said, written, wordAnchors), speechOfLine);
+
+  let conflicts = 0;
+  const kept = support.map((found, i): Support | null => {
+    if (byLength[i].length > 0 && byBleu[i].length > 0 && !byLength[i].some((name) => byBleu[i].includes(name))) {
+      conflicts++;
+      return null;
+    }
+    if (!found) return null;
+    const { speaker } = speeches[found.firstSpeech];
+    if (speeches[found.lastSpeech].speaker !== speaker) return null;
+    return byLength[i].includes(speaker) || byBleu[i].includes(speaker) ? found : null;
+  });
+
+  const sameTitle = kept.filter(Boolean).length >= Math.max(1, MIN_COVERAGE * Math.min(said.length, lines.length));
+  if (!sameTitle) kept.fill(null);
+  const speakers = kept.map((found) => found && speeches[found.firstSpeech].speaker);
+  const newTurn = kept.map((found, i) => {
+    const before = kept[i - 1];
+    return found && before ? found.firstSpeech !== before.lastSpeech : null;
+  });
+  const labelled = kept.filter(Boolean).length;
+  return { speakers, newTurn, report: { sentences: said.length, labelled, conflicts, movedScenes: moves, sameTitle } };
+}
+
+/** Scripts and subtitles punctuate differently, so only the words are compared. */
+function wordReader(lang: string): (text: string) => string[] {
+  const scanner = new TokenScanner(lang);
+  return (text) => {
+    const words: string[] = [];
+    for (scanner.reset(text); scanner.next(); ) if (scanner.isWord) words.push(scanner.token());
+    return words;
+  };
+}
+
+/** For each subtitle sentence, the speakers of the script lines in its bead. */
+function proposeSpeakers(beads: readonly Bead[], speakerOfLine: readonly string[]): string[][] {
+  return beads.flatMap(({ a, aEnd, b, bEnd }) => new Array<string[]>(aEnd - a).fill(speakerOfLine.slice(b, bEnd)));
+}

@@ -1,11 +1,16 @@
+export { alignSentences, type SentenceAlignmentOptions } from '../align/align-sentences.js';
+export type { Bead } from '../align/bead.js';
+export type { ScriptReport } from '../align/project-script.js';
 export type { TurnClassifier } from '../classifiers/classifier.js';
 export type { Dialogue, Reason, Turn } from '../corpora/dialogue.js';
 export type { Aside, Cue, Document, Film, Sentence, Speech } from '../corpora/document.js';
 export { EnvironmentError, InputError, UsageError } from '../corpora/errors.js';
 export type { LabelledDocument, Labels } from '../corpora/labelled.js';
 export type { Scene, Script, ScriptAction, ScriptSpeech } from '../corpora/script.js';
+export { buildCorpus, type CorpusOptions, type CorpusSummary } from './build-corpus.js';
 export { type Input, readDocument } from './input.js';
 export { readLabelled, writeLabelled } from './labelled-corpus.js';
+export { type NamedDialogue, type Projection, type ProjectionOptions, projectSpeakers } from './project-speakers.js';
 export type { Progress, Reporting } from './reporting.js';
 export { type SegmentOptions, segment, segmentDocument } from './segment.js';
 export { type WriteOptions, writeDialogues } from './write-dialogues.js';

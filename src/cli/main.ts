@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { EnvironmentError, InputError, UsageError } from '../../corpora/errors.js';
 import { packageFile } from '../package-files.js';
 import { examples } from './options.js';
+import { addProjectSpeakers } from './project-speakers.js';
 import { addSegment } from './segment.js';
 import { clearProgress, say } from './terminal.js';
 
@@ -17,6 +18,7 @@ const program = new Command('subturn')
   .exitOverride();
 
 addSegment(program);
+addProjectSpeakers(program);
 
 try {
   await program.parseAsync();

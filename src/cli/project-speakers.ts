@@ -1,0 +1,79 @@
+import { type Command, Option } from 'commander';
+import { UsageError } from '../../corpora/errors.js';
+import type { CorpusOptions } from '../build-corpus.js';
+import type { Projection, ProjectionOptions } from '../project-speakers.js';
+import type { WriteOptions } from '../write-dialogues.js';
+import {
+  encodingOption,
+  examples,
+  formatOption,
+  langOption,
+  modelOption,
+  outOption,
+  repeated,
+  wholeNumberFrom,
+} from './options.js';
+import { say, terminal } from './terminal.js';
+
+type Options = ProjectionOptions & WriteOptions & CorpusOptions & { script?: string; onto?: string[] };
+
+export function addProjectSpeakers(program: Command): void {
+  program
+    .command('project-speakers')
+    .description('name the speakers from a script, or build a labelled corpus from a folder of titles')
+    .argument('<input>', 'a subtitle file, or a folder with a folder for each title')
+    .option('--script <file>', "screenplay or transcript (default: the subtitles' own speaker names)")
+    .option(
+      '--onto <subtitles>',
+      'carry the speakers to this other subtitle file, and write it instead (repeatable)',
+      repeated,
+    )
+    .addOption(langOption())
+    .addOption(encodingOption())
+    .addOption(modelOption())
+    .addOption(formatOption(['text', 'jsonl']))
+    .addOption(outOption())
+    .addOption(new Option('-j, --jobs <n>', 'workers for a folder (default: 1)').argParser(wholeNumberFrom(1)))
+    .addHelpText(
+      'after',
+      examples(
+        'subturn project-speakers en.srt --script script.txt',
+        'subturn project-speakers en.srt --script script.txt --onto fr.srt --out fr.jsonl',
+        'subturn project-speakers titles/ --out corpus.jsonl.gz',
+      ),
+    )
+    .action(async (input: string, options: Options) => {
+      const { isFolder } = await import('../corpus/titles.js');
+      await ((await isFolder(input)) ? labelFolder(input, options) : labelFile(input, options));
+    });
+}
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+async function labelFile(input: string, options: Options): Promise<void> {
+  const [{ projectSpeakers }, { writeDialogues }] = await Promise.all([
+    import('../project-speakers.js'),
+    import('../write-dialogues.js'),
+  ]);
+  const projection = await projectSpeakers(input, { ...options, ...terminal });
+  const inputs = [input, options.script, ...(options.onto ?? [])];
+  await writeDialogues(options.onto ? projection.onto : [projection], { ...options, inputs });
+  for (const { document, coverage, report } of [projection, ...projection.onto] as Projection[]) {
+    const details = report
+      ? `; conflicts dropped: ${report.conflicts}; scenes out of order: ${report.movedScenes}`
+      : '';
+    say(`${document.source}: coverage ${percent(coverage)} of ${document.sentences.length} sentences${details}`);
+  }
+}
+
+async function labelFolder(folder: string, options: Options): Promise<void> {
+  const misplaced = (['script', 'onto', 'model', 'format'] as const).find((name) => options[name] !== undefined);
+  if (misplaced) throw new UsageError(`--${misplaced} is for one subtitle file, and ${folder} is a folder`);
+  const { buildCorpus } = await import('../build-corpus.js');
+  const { titles, conflicts, languages } = await buildCorpus(folder, { ...options, ...terminal });
+  for (const [lang, { documents, sentences, named, pairs }] of Object.entries(languages).sort())
+    say(
+      `${lang}: ${documents} subtitles, ${sentences} sentences, coverage ${percent(named / sentences)}, ${pairs} labelled pairs`,
+    );
+  say(`titles: ${titles}; conflicts dropped: ${conflicts}`);
+}

@@ -31,6 +31,8 @@ export interface Dialogue {
   turns: Turn[];
   /** For each sentence, the features that weighed most, when asked for. */
   reasons?: Reason[][];
+  /** For each sentence, its thread, when asked for. Conversations are then cut by thread. */
+  threads?: number[];
 }
 
 /** Groups sentences into turns. A turn takes the first name among its sentences. */
@@ -57,6 +59,9 @@ export function buildTurns(
   }
   return turns;
 }
+
+export const turnOfEachSentence = ({ turns }: Dialogue): Turn[] =>
+  turns.flatMap((turn) => turn.sentences.map(() => turn));
 
 /** Chinese and Japanese put no space after their own punctuation; with none, the space is the punctuation. */
 export function joinSentences(texts: readonly string[], lang: string): string {

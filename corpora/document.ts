@@ -75,6 +75,8 @@ export interface Sentence {
   spans: Span[];
   /** The id of the file's own sentence that it starts in, where the format has ids. */
   id?: string;
+  /** The ids of those that it runs on into, where the file split it wrongly. */
+  laterIds?: string[];
 }
 
 /** Shown but not spoken. */

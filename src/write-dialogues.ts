@@ -1,18 +1,61 @@
+import { basename, join } from 'node:path';
 import type { Dialogue } from '../corpora/dialogue.js';
-import { type OutputFormat, WRITERS } from '../corpora/writers/index.js';
-import { type Destination, writeOutput } from './output.js';
+import { UsageError } from '../corpora/errors.js';
+import { chooseFormat, FORMATS, type OutputFormat } from '../corpora/writers/index.js';
+import type { Writer, WriterOptions } from '../corpora/writers/writer.js';
+import type { Destination } from './output.js';
+import { type Items, writeWith } from './write-with.js';
 
-export interface WriteOptions extends Destination {
+export interface WriteOptions extends Destination, WriterOptions {
+  /** By default that of the extension of `out`, or `text`. */
   format?: OutputFormat;
 }
 
-export function writeDialogues(
-  dialogues: Iterable<Dialogue> | AsyncIterable<Dialogue>,
-  options: WriteOptions = {},
-): Promise<void> {
-  const writer = WRITERS[options.format ?? 'text'];
-  async function* chunks(): AsyncGenerator<string> {
-    for await (const dialogue of dialogues) yield writer.write(dialogue);
+/**
+ * Writes dialogues as they arrive. A format that holds one document a file takes `out` as a folder when there are
+ * several.
+ *
+ * @example
+ * await writeDialogues([await segment('film.srt')], { format: 'pairs', minConfidence: 0.8, out: 'pairs.jsonl' });
+ */
+export async function writeDialogues(dialogues: Items<Dialogue>, options: WriteOptions = {}): Promise<void> {
+  const name = chooseFormat(options);
+  const { single, extension = '', load } = FORMATS[name];
+  const several = options.several ?? (Array.isArray(dialogues) && dialogues.length > 1);
+  const writer = await load();
+  if (!single) return writeWith(writer, dialogues, { ...options, several });
+  if (!several) return writeWith(writer, onlyOne(dialogues, name), options);
+  if (!options.out || options.out === '-' || options.out.endsWith(extension)) throw holdsOne(name);
+  await writeEach(writer, dialogues, options.out, extension, options);
+}
+
+const holdsOne = (format: string): UsageError =>
+  new UsageError(`a file in the ${format} format holds one document: give one input, or a folder as --out`);
+
+async function* onlyOne(dialogues: Items<Dialogue>, format: string): AsyncGenerator<Dialogue> {
+  let count = 0;
+  for await (const dialogue of dialogues) {
+    if (++count > 1) throw holdsOne(format);
+    yield dialogue;
   }
-  return writeOutput(chunks(), options);
+}
+
+/** A file for each dialogue, named after its source. Sources that share a name are numbered. */
+async function writeEach(
+  writer: Writer,
+  dialogues: Items<Dialogue>,
+  folder: string,
+  extension: string,
+  options: WriteOptions,
+): Promise<void> {
+  const taken = new Set<string>();
+  const lastNumbers = new Map<string, number>();
+  for await (const dialogue of dialogues) {
+    const stem = basename(dialogue.document.source).replace(/(?<=.)\.\w+(?:\.gz)?$/, '');
+    let [name, number] = [stem, lastNumbers.get(stem) ?? 1];
+    while (taken.has(name.toLowerCase())) name = `${stem}-${++number}`;
+    taken.add(name.toLowerCase());
+    lastNumbers.set(stem, number);
+    await writeWith(writer, [dialogue], { ...options, out: join(folder, name + extension) });
+  }
 }

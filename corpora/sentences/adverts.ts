@@ -9,7 +9,7 @@ const CREDITS = new RegExp(
   `^[^\\p{L}]*(?:${[
     '(?:(?:original|closed|english|improved|edited|ripped)(?: and| &)? )?(?:subtitle[sd]?|subtitling|subs|captions|captioning|captioned|(?:re-?)?sync(?:ed|hed|hronized|hro)?)' +
       '(?:,? (?:and|&|\\p{L}+ed|corrections?)){0,3}(?:\\sby\\b| ?:)',
-    '(?:transcript|ripped|encoded)(?: by\\b| ?:)',
+    '(?:transcript|ripped|encoded)(?: by\\b| ?:)|\\p{L}+ subtitles:|script & sync|original air ?date:',
     'advertise your product|support us and become vip|please rate this subtitle',
     '(?:sous-titr(?:es|age)|adaptation|relecture|(?:re)?synchro(?:nisation)?)(?: par\\b| ?:)|traduction par\\b',
     'untertitel(?:ung)?(?: von\\b| im auftrag| ?:)',

@@ -93,7 +93,10 @@ export class SentenceAssembler {
     else sentence.spans.push({ cue, text });
     if (text.length > sentence.text.length) sentence.italic = run.italic;
     sentence.text += ` ${text}`;
-    sentence.speaker ??= run.speaker;
+    if (run.id !== undefined && run.id !== (sentence.laterIds?.at(-1) ?? sentence.id)) {
+      sentence.laterIds ??= [];
+      sentence.laterIds.push(run.id);
+    }
     return sentence;
   }
 

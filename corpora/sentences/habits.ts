@@ -2,7 +2,7 @@ import type { Cue } from '../document.js';
 import { firstWordAt, kindAt, LOWER, UPPER } from '../languages/characters.js';
 import type { Language } from '../languages/index.js';
 import { endingOf } from './split.js';
-import { isInVisualOrder, isRightToLeft } from './visual-order.js';
+import { orderOf } from './visual-order.js';
 
 /** How one file is written, which decides what its capitals and its missing marks mean. */
 export interface Habits {
@@ -12,7 +12,7 @@ export interface Habits {
   punctuated: boolean;
   /** Its sentences start with a capital, so a cue with none carries on. */
   cased: boolean;
-  /** Null for a file with no right-to-left text. */
+  /** Null where no line needs a look. */
   order: 'logical' | 'visual' | null;
 }
 
@@ -39,12 +39,12 @@ export function habitsOf(sample: readonly Cue[], language: Language): Habits {
     if (kindAt(text, last) === UPPER) upperLast++;
     else if (kindAt(text, last) === LOWER) lowerLast++;
   }
-  const joined = texts.join('\n');
+
   const capitals = upperLast > 2 * lowerLast && 2 * upperLast > texts.length;
   return {
     capitals,
     punctuated: stops >= 0.2 * texts.length,
     cased: !capitals && upperFirst >= 0.3 * texts.length,
-    order: isRightToLeft(joined) ? (isInVisualOrder(joined) ? 'visual' : 'logical') : null,
+    order: orderOf(texts.join('\n')),
   };
 }

@@ -1,4 +1,5 @@
 import type { Cue } from '../document.js';
+import { hasWords } from '../languages/characters.js';
 import type { Language } from '../languages/index.js';
 import { tokenize } from '../languages/tokenize.js';
 import type { Habits } from './habits.js';
@@ -56,22 +57,20 @@ export class LabelJudge {
   }
 
   /** Whether what stands in brackets before speech is its speaker, as in `[Ana] Wait`, and no sound. */
-  isBracketedName(text: string): boolean {
-    if (!WHOLE_NAME.test(text) || !HAS_CAPITALS.test(text))
-      return this.language.roles.includes(text.replace(/ #?\d+$/, ''));
+  isBracketedName(text: string, after: string): boolean {
     const words = text
       .toLowerCase()
       .replace(/ #?\d+$/, '')
       .split(' ');
+    if (words.every((word) => this.language.roles.includes(word))) return true;
+    if (!WHOLE_NAME.test(text) || !HAS_CAPITALS.test(text) || namesSound(text, this.language)) return false;
+    if (after.startsWith(':')) return true;
+    const looksLikeName = hasWords(after) && HAS_SMALL_LETTERS.test(text) && this.language.soundStems !== undefined;
     return words.every(
       (word) =>
-        this.language.roles.includes(word) ||
         word.endsWith('.') ||
         this.isProperNoun(word) ||
-        (HAS_SMALL_LETTERS.test(text) &&
-          !namesSound(word, this.language) &&
-          !/(?:ing|ly)$/.test(word) &&
-          !this.isCommonWord(word)),
+        (looksLikeName && !/(?:ing|ly)$/.test(word) && !this.isCommonWord(word)),
     );
   }
 

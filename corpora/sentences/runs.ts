@@ -1,5 +1,5 @@
 import { type Aside, type Cue, MARK, type Sentence } from '../document.js';
-import { DIGIT, hasWords, kindAt } from '../languages/characters.js';
+import { DIGIT, hasWords, kindAt, PUNCTUATION } from '../languages/characters.js';
 import type { Language } from '../languages/index.js';
 import { withoutAdverts } from './adverts.js';
 import type { Habits } from './habits.js';
@@ -44,7 +44,8 @@ const BREAKS = new RegExp(`([\\n${MARK.voice}${MARK.sentence}])`);
 const ITALIC_MARKS = new RegExp(`[${MARK.italicOn}${MARK.italicOff}]`, 'g');
 /** Italics that start or stop between two sentences of a line. */
 const ITALIC_EDGE = new RegExp(`(?<=[.!?]${MARK.italicOff}) |(?<=[.!?]) (?=${MARK.italicOn})`);
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const STRAY_MARK = /^[,:;] /;
 const UNEVEN_SPACE = /[^\S ]\s*| \s+/g;
 const NOTES = /[♪♫♬♩¶]+|🎵|🎶|^#+(?![\d\p{L}])|^#(?=.*#$)|(?<![\p{L}#])#+$|^\* (?!.*\*)/u;
 
@@ -60,6 +61,8 @@ export class RunReader {
   private inItalics = false;
   private startsLine = true;
   private singing = false;
+  /** Alone in its cue it may be a sound after all, so it names nobody in the next. */
+  private labelInBrackets = false;
   private lastSpeech = '';
 
   constructor(
@@ -73,12 +76,13 @@ export class RunReader {
 
   read(cue: Cue): Run[] {
     this.runs = [];
-    if (this.opener === 'dash') this.opener = null;
+    if (this.opener === 'dash' || this.labelInBrackets) this.opener = null;
+    this.labelInBrackets = false;
     if (this.opener !== 'label') this.speaker = null;
     this.italic = this.inItalics = this.singing = false;
     this.startsLine = true;
     const text = withoutAdverts(cue.text);
-    if (CONVENTIONS.test(text)) {
+    if (this.habits.order || CONVENTIONS.test(text)) {
       this.readMarkedCue(text, cue);
     } else {
       for (const line of text.split('\n')) {
@@ -196,10 +200,13 @@ export class RunReader {
     const rest = text.replace(BRACKETED, (bracketed, at: number) => {
       if (isSpeechInBrackets(bracketed, text, this.lang, this.language)) return bracketed;
       const inner = bracketed.slice(1, -1).trim();
-      const colon = at === 0 && text[bracketed.length] === ':';
-      if (at === 0 && !this.isMidSentence() && this.labels.isBracketedName(inner)) this.setLabel(inner);
-      else if (inner) this.add('sound', inner);
-      return colon ? '' : ' ';
+      const after = text.slice(at + bracketed.length);
+      if (inner === '!') return inner;
+      if (at === 0 && !this.isMidSentence() && this.labels.isBracketedName(inner, after)) {
+        this.setLabel(inner);
+        this.labelInBrackets = true;
+      } else if (inner) this.add('sound', inner);
+      return ' ';
     });
     if (rest === text) return text;
     return rest.replace(/ +(?=[ ,]|\.(?!\.)|:|$)|^[ :]+/g, '');
@@ -211,8 +218,8 @@ export class RunReader {
       if (last?.kind === 'speech' && !this.opener && /^[.!?…"”»]+$/.test(text)) last.text += text;
       return;
     }
-    this.add('speech', text);
-    this.lastSpeech = text;
+    this.lastSpeech = kindAt(text, 0) === PUNCTUATION ? text.replace(STRAY_MARK, '') : text;
+    this.add('speech', this.lastSpeech);
     this.opener = null;
     this.startsLine = this.marked = false;
   }

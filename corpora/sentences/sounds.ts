@@ -11,7 +11,7 @@ export const HALF_BRACKETED = /^\[[^\]]*$|^[^[]*\]$/;
 
 const SENTENCE_MARK = /[?!？！؟。]|\p{L}[.…]+$/u;
 
-const SOUND_ENDING = /^(?:.?(?:ing|s)|e|es|se|ter|ly|y)?$/;
+const SOUND_ENDING = /^(?:.?(?:ing|s)|e|es|se|ter|ally|ly|y)?$/;
 const BARE_CAPITALS = /^[A-Z][A-Z' -]{2,40}[A-Z]$/;
 
 export function namesSound(text: string, { soundStems = [] }: Language): boolean {
@@ -39,11 +39,9 @@ export function isSpeechInBrackets(bracketed: string, line: string, lang: string
   const [before, after] = [line.slice(0, at), line.slice(at + bracketed.length)];
   if (language.bracketedNames && (hasWords(before) || hasWords(after) || /[.!؟،]/.test(before + after))) return true;
   if (/^[\d\s.,-]+$/.test(inner)) return true;
+  if (/^[#*♪]/.test(inner)) return false;
   if (namesSound(inner, language) && !/[?!]/.test(inner) && inner.split(' ').length <= 3) return false;
   // Asterisks in a line of speech are emphasis.
   if (bracket === '*') return hasWords(before) || hasWords(after);
-  return (
-    isPersonal(tokenize(inner, lang), language) ||
-    (SENTENCE_MARK.test(inner) && /[\p{Ll}\p{Lo}]/u.test(inner) && !/^\p{Ll}/u.test(inner))
-  );
+  return isPersonal(tokenize(inner, lang), language) || (SENTENCE_MARK.test(inner) && /[\p{Ll}\p{Lo}]/u.test(inner));
 }

@@ -8,17 +8,19 @@ const LEADING = /^[.!?؟،,:…"( ]+/;
 const LEADING_STOP = /^(?:[!?؟،,]+|\.(?!\.)) */;
 const TRAILING_DASH = /(?<!-)[-–]$| ـ$/;
 
-export const isRightToLeft = (sample: string): boolean => RIGHT_TO_LEFT.test(sample);
-
-export function isInVisualOrder(sample: string): boolean {
-  return (sample.match(MARK_FIRST)?.length ?? 0) >= (sample.match(MARK_LAST)?.length ?? 0);
+/** Null for left-to-right text, unless it too was typed for such a player. */
+export function orderOf(sample: string): 'logical' | 'visual' | null {
+  const first = sample.match(MARK_FIRST)?.length ?? 0;
+  const rightToLeft = RIGHT_TO_LEFT.test(sample);
+  if (!rightToLeft && first < 5) return null;
+  if (first >= (sample.match(MARK_LAST)?.length ?? 0)) return 'visual';
+  return rightToLeft ? 'logical' : null;
 }
 
 const count = (text: string, mark: string): number => text.split(mark).length - 1;
 
 /** Files mix the two orders, so a mark that can open no line moves in any file; the doubtful ones only in a `visual` one. */
 export function toLogicalOrder(line: string, visual: boolean): string {
-  if (!RIGHT_TO_LEFT.test(line)) return line;
   const dashed = visual && TRAILING_DASH.test(line);
   let body = dashed ? line.slice(0, -1).trimEnd() : line;
   let marks = (visual ? LEADING : LEADING_STOP).exec(body)?.[0] ?? '';

@@ -1,21 +1,46 @@
-import type { Dialogue } from '../dialogue.js';
+import { UsageError } from '../errors.js';
+import type { Writer, WriterOptions } from './writer.js';
 
-export interface Writer {
-  write(dialogue: Dialogue): string;
+export interface Format {
+  /** Of the files that it writes. The first format with an extension is the one that `--out` picks by it. */
+  extension?: string;
+  /** A file of this format holds one document. */
+  single?: boolean;
+  /** It holds conversations, which pauses and doubt cut. */
+  conversations?: boolean;
+  /** Writers load when first used, so that `--help` can read this table at no cost. */
+  load(): Promise<Writer>;
 }
 
-export const WRITERS = {
-  text: {
-    write: ({ turns }) => turns.map(({ speaker, text }) => `${speaker ? `${speaker}:` : '-'} ${text}\n`).join(''),
-  },
-  jsonl: {
-    write: ({ document: { source, lang, film }, model, turns }) =>
-      turns
-        .map(
-          ({ first: _, ...turn }) => `${JSON.stringify({ source, ...turn, lang, model, film: film ?? undefined })}\n`,
-        )
-        .join(''),
-  },
-} satisfies Record<string, Writer>;
+const TABLE = {
+  text: { extension: '.txt', load: async () => (await import('./turns.js')).text },
+  jsonl: { extension: '.jsonl', load: async () => (await import('./turns.js')).jsonl },
+  json: { extension: '.json', load: async () => (await import('./turns.js')).json },
+  csv: { extension: '.csv', load: async () => (await import('./turns.js')).csv },
+  xml: { extension: '.xml', single: true, load: async () => (await import('./opus.js')).opus },
+  vtt: { extension: '.vtt', single: true, load: async () => (await import('./vtt.js')).vtt },
+  srt: { extension: '.srt', single: true, load: async () => (await import('./srt.js')).srt },
+  ass: { extension: '.ass', single: true, load: async () => (await import('./ass.js')).ass },
+  chat: { extension: '.jsonl', conversations: true, load: async () => (await import('./exchanges.js')).chat },
+  pairs: { extension: '.jsonl', conversations: true, load: async () => (await import('./exchanges.js')).pairs },
+  convokit: { conversations: true, load: async () => (await import('./exchanges.js')).convokit },
+} satisfies Record<string, Format>;
 
-export type OutputFormat = keyof typeof WRITERS;
+export type OutputFormat = keyof typeof TABLE;
+
+export const FORMATS: Record<OutputFormat, Format> = TABLE;
+export const FORMAT_NAMES = Object.keys(FORMATS) as OutputFormat[];
+
+/** The format that is named, else that of the extension of `out`, else text. Refuses options that it cannot honour. */
+export function chooseFormat(options: WriterOptions & { format?: OutputFormat; out?: string }): OutputFormat {
+  const path = options.out?.toLowerCase().replace(/\.gz$/, '') ?? '';
+  const format =
+    options.format ?? FORMAT_NAMES.find((name) => path.endsWith(FORMATS[name].extension ?? '\0')) ?? 'text';
+  if (!FORMAT_NAMES.includes(format))
+    throw new UsageError(`unknown format ${format}: choose ${FORMAT_NAMES.join(', ')}`);
+  if (!FORMATS[format].conversations && (options.minConfidence ?? options.maxPause) !== undefined) {
+    const names = FORMAT_NAMES.filter((name) => FORMATS[name].conversations).join(', ');
+    throw new UsageError(`--min-confidence and --max-pause cut conversations: use them with --format ${names}`);
+  }
+  return format;
+}

@@ -1,5 +1,6 @@
 // Options that mean the same in every command. Nothing heavy may be imported here: `--help` must be quick.
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { FORMAT_NAMES } from '../../corpora/writers/index.js';
 
 export const langOption = (): Option =>
   new Option('--lang <code>', 'language of the subtitles, such as en or fr (default: detected)');
@@ -20,6 +21,20 @@ export const outOption = (): Option => new Option('-o, --out <path>', 'where to 
 
 export const formatOption = (formats: readonly string[]): Option =>
   new Option('-f, --format <format>', 'output format (default: by the extension of --out, or text)').choices(formats);
+
+/** The options of every command that writes dialogue. */
+export function addWriteOptions(command: Command): Command {
+  return command
+    .addOption(formatOption(FORMAT_NAMES))
+    .addOption(outOption())
+    .option('--keep-non-speech', 'keep sound cues and lyrics, marked as such')
+    .option(
+      '--max-pause <seconds>',
+      'silence that ends a conversation, for chat, pairs and convokit (default: 5)',
+      numberIn(0),
+    )
+    .option('--min-confidence <p>', 'keep only the exchanges whose boundaries are this sure', numberIn(0, 1));
+}
 
 /** Gathers a repeatable option into a list. */
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];

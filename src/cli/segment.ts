@@ -2,28 +2,20 @@ import type { Command } from 'commander';
 import type { Dialogue } from '../../corpora/dialogue.js';
 import type { SegmentOptions } from '../segment.js';
 import type { WriteOptions } from '../write-dialogues.js';
-import {
-  combineOption,
-  encodingOption,
-  examples,
-  formatOption,
-  langOption,
-  modelOption,
-  outOption,
-} from './options.js';
+import { addWriteOptions, combineOption, encodingOption, examples, langOption, modelOption } from './options.js';
 import { terminal } from './terminal.js';
 
 export function addSegment(program: Command): void {
-  program
+  const command = program
     .command('segment')
     .description('split subtitles into dialogue turns')
     .argument('<input...>', 'subtitle files, or - for standard input')
     .addOption(langOption())
     .addOption(encodingOption())
     .addOption(modelOption())
-    .addOption(combineOption())
-    .addOption(formatOption(['text', 'jsonl']))
-    .addOption(outOption())
+    .addOption(combineOption());
+
+  addWriteOptions(command)
     .addHelpText('after', examples('subturn segment film.srt', 'subturn segment film.srt --out turns.jsonl'))
     .action(async (inputs: string[], options: SegmentOptions & WriteOptions) => {
       const [{ segment }, { writeDialogues }] = await Promise.all([
@@ -33,6 +25,6 @@ export function addSegment(program: Command): void {
       async function* dialogues(): AsyncGenerator<Dialogue> {
         for (const input of inputs) yield segment(input, { ...options, ...terminal });
       }
-      await writeDialogues(dialogues(), { ...options, inputs });
+      await writeDialogues(dialogues(), { ...options, inputs, several: inputs.length > 1 });
     });
 }

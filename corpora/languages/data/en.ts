@@ -18,7 +18,7 @@ export const english: Language = {
     time date okay ok well so now and but or also plus please seriously honestly again like say says said read
     reads this that here there it the news breaking p.s ps`),
   soundStems: list(`
-    applau bang bark beep blar breath buzz chant chatter cheer chime chirp chuckl clang clap clatter clear click cough
+    alarm applau bang bark beep bell blar door doorbell horn phone sarcastic breath buzz chant chatter cheer chime chirp chuckl clang clap clatter clear click cough
     crackl crash creak cries crying exclaim exhal explosion footstep gasp giggl groan growl grunt gunfire gunshot hiss
     honk howl hums humming inaudibl indistinct inhal knock laugh moan mumbl murmur music mutter pant plays playing ring
     roar rumbl rustl scoff scream screech shatter shout shriek sigh silence singing sings siren slam sneez sniff snor

@@ -91,7 +91,10 @@ class TtmlReader implements XmlVisitor {
       agent: name === 'agent' ? own.id : (own.agent ?? parent.agent),
     });
     if (name === 'p') this.paragraph ??= { start: null, end: null, text: '', voices: [] };
-    else if (name === 'br' && this.paragraph) this.paragraph.text += '\n';
+    else if (name === 'br' && this.paragraph) {
+      this.setItalic(this.paragraph, this.scope.italic);
+      this.paragraph.text += '\n';
+    }
   }
 
   text = (text: string): void => {
@@ -124,6 +127,10 @@ class TtmlReader implements XmlVisitor {
       paragraph.voices.push(voice);
       paragraph.text += MARK.voice;
     }
+    this.setItalic(paragraph, italic);
+  }
+
+  private setItalic(paragraph: Cue, italic: boolean): void {
     if (italic !== this.inItalics) paragraph.text += italic ? MARK.italicOn : MARK.italicOff;
     this.inItalics = italic;
   }

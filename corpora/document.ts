@@ -16,7 +16,7 @@ export interface Cue {
    * Lines joined by `\n`. Formats leave their facts in it as the `MARK` characters, and no other markup.
    */
   text: string;
-  /** The format's own name for each voice in the cue: one for each `MARK.voice` in `text`, in order. */
+  /** The format's own name for each voice in the cue: one for each `MARK.voice` in `text`, in order. Empty if unknown. */
   voices?: string[];
   /** The file's own id for each sentence that opens in the cue: one for each `MARK.sentence` in `text`, in order. */
   sentenceIds?: string[];

@@ -99,7 +99,7 @@ export class RunReader {
       if (part === '\n') {
         this.startsLine = true;
       } else if (part === MARK.voice) {
-        this.speaker = cue.voices?.[voices++] ?? null;
+        this.speaker = cue.voices?.[voices++] || null;
       } else if (part === MARK.sentence) {
         this.id = cue.sentenceIds?.[ids++];
         this.marked = true;

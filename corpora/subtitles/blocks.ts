@@ -18,6 +18,9 @@ export const ARROW_TIMES = new RegExp(
 /** The file ends inside a line of times. */
 const CUT_SHORT = /(?:^|\n\n|\n\d+\n)(?:\d+\n)?(\d\d?:[\d:,.]*(?: -{0,2}| --> ?(?:\d\d?(?::\d{0,2}){0,2}[,.]?)?)?)$/;
 
+/** Characters a second. */
+const FASTEST_SPEECH = 30;
+
 export interface BlockSyntax {
   /** Global, with groups for the start, the end and perhaps the rest of the line. */
   times: RegExp;
@@ -44,13 +47,17 @@ export function readBlocks(text: string, source: string, { times, body }: BlockS
     const last = cues.at(-1);
     // Whisper's word highlighting repeats a cue once for each word that it underlines.
     const underlines = raw.includes('<u>');
-    if ((highlighted || underlines) && last?.text === cue.text && last.end === cue.start) last.end = cue.end;
+    const repeats = last?.text === cue.text && last.end === cue.start;
+    if (repeats && (highlighted || underlines || tooBrief(last) || tooBrief(cue))) last.end = cue.end;
     else cues.push(cue);
     highlighted = underlines;
     header = next;
   }
   return repairOrder(cues);
 }
+
+/** Shown for less time than it takes to say, so a repeat is the same speech. */
+const tooBrief = ({ start, end, text }: Cue): boolean => ((end ?? 0) - (start ?? 0)) * FASTEST_SPEECH < text.length;
 
 /** A number is the next cue's index, and not speech, where a blank line or the file's habit says so. */
 function withoutIndex(between: string, indexed: boolean, isLast: boolean): string {

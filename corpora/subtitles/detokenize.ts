@@ -3,7 +3,7 @@ import { MARK } from '../document.js';
 
 /** Parts the blocks of a document, which is worked on whole: a quotation may span several. */
 const BLOCK = '\0';
-const EDGE = `[${BLOCK}${MARK.sentence}${MARK.italicOn}]`;
+const EDGE = `[${BLOCK}${MARK.sentence}${MARK.voice}${MARK.italicOn}]`;
 const LETTER = '[A-Za-zÀ-ɏͰ-ӿ]';
 const WORD_END = `(?!${LETTER})`;
 /** Scanned subtitles have I for l. */

@@ -1,13 +1,13 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { type Cue, MARK } from '../document.js';
 
-const ITALIC_TAG = /< ?(\/?) ?(?:i|em|italic)(?:\.[^<>\s]*)? ?>/gi;
+const ITALIC_TAG = /< ?(\/?) ?(?:i|em|italic)(?:\.[^<>]*)? ?>/gi;
 const VOICE_TAG = /<v(?:\.[^<>\s]*)?[ \t]([^<>]*)>/g;
 const BREAK_TAG = /<(?:br|BR) ?\/?>|\\N/g;
-const RUBY_TEXT = /<r[tp](?:\.[^<>\s]*)?>[^<]*/g;
+const RUBY_TEXT = /<r[tp](?:\.[^<>]*)?>[^<]*/g;
 // Known names only: "<inaudible>" and "a < b" are the subtitler's own text.
 const OTHER_TAG =
-  /< ?\/? ?(?:(?:[bcpsuv]|ruby|r[tp]|strong|bold|underline)(?:\.[^<>\s]*)? ?|(?:font|span|color|lang|div)\b[^<>]*|\d+:[\d:.]+)>/gi;
+  /< ?\/? ?(?:(?:[bcpsuv]|ruby|r[tp]|strong|bold|underline)(?:\.[^<>]*)? ?|(?:font|span|color|lang|div)\b[^<>]*|\d+:[\d:.]+)>/gi;
 const OVERRIDES = /\{(?:\\[^{}]*|[a-z]:[^{}]*|\/?(?:[biu]|bold|underline))\}/gi;
 const UNTIDY = /^\s|\s$|\s\s|[^\S \n]/;
 

@@ -49,6 +49,8 @@ class OpusReader implements XmlVisitor {
   private sentenceCount = 0;
   /** The id of the `<s>` that has opened and shown no text yet. */
   private opening: string | null = null;
+  /** subturn's own output names the speaker of a sentence. */
+  private speaker = '';
   private italic = false;
   private pending = '';
   private spaceBefore = true;
@@ -56,6 +58,7 @@ class OpusReader implements XmlVisitor {
   private start: number | null = null;
   private block = '';
   private ids: string[] = [];
+  private voices: string[] = [];
 
   constructor(
     private readonly source: string,
@@ -77,6 +80,7 @@ class OpusReader implements XmlVisitor {
       this.inSentence = this.spaceBefore = true;
       this.sentenceCount++;
       this.opening = attributes.id ?? String(this.sentenceCount);
+      this.speaker = attributes.speaker?.trim() ?? '';
     } else if (name === 'i') this.italic = true;
   }
 
@@ -101,17 +105,20 @@ class OpusReader implements XmlVisitor {
   }
 
   endBlock(end: number | null): void {
-    const { start, block, ids, cues } = this;
+    const { start, block, ids, voices, cues } = this;
     if (block === '') return;
     const last = cues.at(-1);
     // Some converters give each sentence of a block the block's times again.
     if (last && start !== null && end !== null && last.start === start && last.end === end) {
       last.text += ` ${block}`;
       for (const id of ids) last.sentenceIds?.push(id);
+      if (voices.length > 0) last.voices = (last.voices ?? []).concat(voices);
       checkLimits(last.text, cues.length - 1, this.source);
-    } else cues.push({ start, end, text: block, sentenceIds: ids });
+    } else if (voices.length > 0) cues.push({ start, end, text: block, sentenceIds: ids, voices });
+    else cues.push({ start, end, text: block, sentenceIds: ids });
     this.block = '';
     this.ids = [];
+    this.voices = [];
   }
 
   private flush(): void {
@@ -125,6 +132,10 @@ class OpusReader implements XmlVisitor {
       this.block += MARK.sentence;
       this.ids.push(this.opening);
       this.opening = null;
+    }
+    if (this.speaker !== (this.voices.at(-1) ?? '')) {
+      this.block += MARK.voice;
+      this.voices.push(this.speaker);
     }
     this.block += this.italic ? MARK.italicOn + words + MARK.italicOff : words;
     checkLimits(this.block, this.cues.length, this.source);

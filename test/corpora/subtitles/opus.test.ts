@@ -61,6 +61,14 @@ test('repeated text and repeated times count once', async () => {
   assert.equal(await rowsOf(document(block('One'), block('Two'))), [[1, 2, '§One §Two']]);
 });
 
+test('a speaker attribute is a voice, in each block of its sentence', async () => {
+  const xml = document(`${time('T1S', '00:00:01,000')}One${time('T2S', '00:00:02,000')}two.`, 'Three.');
+  assert.equal(await rowsOf(xml.replace('<s id="1"', '<s id="1" speaker="Ona"')), [
+    [1, null, '§@One', 'Ona'],
+    [2, null, '@two. §@Three.', 'Ona', ''],
+  ]);
+});
+
 test('meta and the path give the film and the language', async () => {
   const meta =
     '<meta><source><genre>Comedy,Drama</genre><year>2003</year></source><subtitle><language>Hebrew</language></subtitle></meta>';

@@ -1,6 +1,7 @@
-// Files that show two languages at once, each in its own script and on its own lines.
+// Files that show two languages at once, each in its own script: on the lines of one cue, or in twin cues.
 
 import type { Cue } from '../document.js';
+import { sampleIndexes } from './habits.js';
 import { onlyMarks } from './marks.js';
 
 /** The first that a line holds is its script: Chinese lines hold Latin names, and Japanese lines hold Han. */
@@ -16,7 +17,9 @@ const SCRIPTS: [script: string, letters: RegExp][] = [
   ['Latn', /[a-zA-Z]/],
 ];
 const BEYOND_LATIN = /[\u0391-\u1dff\u3041-\ud7a3]/;
-const LEAST_SHARE = 0.3;
+const LEAST_SHARE = 0.5;
+/** Seconds by which the starts of twin cues may differ. */
+const TWIN_TOLERANCE = 0.1;
 
 const scriptOf = (line: string): string | undefined => SCRIPTS.find(([, letters]) => letters.test(line))?.[0];
 
@@ -25,32 +28,49 @@ function scriptOfLanguage(lang: string): string | undefined {
   return script?.startsWith('Han') ? 'Han' : script;
 }
 
-/** The scripts of the two sides, upper side first, or null for a file in one language. */
-function findSides(sample: readonly Cue[]): string[] | null {
-  const pairs = new Map<string, number>();
-  for (const { text } of sample) {
-    if (!BEYOND_LATIN.test(text)) continue;
-    const scripts = new Set(text.split('\n').flatMap((line) => scriptOf(line) ?? []));
+const areTwins = (a?: Cue, b?: Cue): boolean =>
+  a?.start != null && b?.start != null && Math.abs(a.start - b.start) <= TWIN_TOLERANCE;
+
+/** The lines on the screen with a cue, and where its own begin among them. */
+function screenAt(cues: readonly Cue[], i: number): { lines: string[]; offset: number } {
+  const above = areTwins(cues[i - 1], cues[i]) ? cues[i - 1].text.split('\n') : [];
+  const below = above.length === 0 && areTwins(cues[i], cues[i + 1]) ? cues[i + 1].text.split('\n') : [];
+  return { lines: [...above, ...cues[i].text.split('\n'), ...below], offset: above.length };
+}
+
+/** The scripts of the two sides, the usual upper one first, or null for a file in one language. */
+function findSides(cues: readonly Cue[]): string[] | null {
+  const sample = sampleIndexes(cues.length);
+  if (!sample.some((i) => BEYOND_LATIN.test(cues[i].text))) return null;
+  const counts = new Map<string, number>();
+  for (const i of sample) {
+    const scripts = new Set(screenAt(cues, i).lines.flatMap((line) => scriptOf(line) ?? []));
     const pair = [...scripts].join();
-    if (scripts.size === 2) pairs.set(pair, (pairs.get(pair) ?? 0) + 1);
+    if (scripts.size === 2) counts.set(pair, (counts.get(pair) ?? 0) + 1);
   }
-  const [pair, cues] = [...pairs].sort((a, b) => b[1] - a[1])[0] ?? ['', 0];
-  return pair && cues >= LEAST_SHARE * sample.length ? pair.split(',') : null;
+  const [pair, count] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? ['', 0];
+  const sides = pair.split(',');
+  return count + (counts.get(sides.toReversed().join()) ?? 0) >= LEAST_SHARE * sample.length ? sides : null;
 }
 
 /** Leaves the lines of one language: that of `lang`, or else the upper one. Other files pass as they are. */
-export function pickSide(cues: readonly Cue[], sample: readonly Cue[], lang: string | null): readonly Cue[] {
-  const sides = findSides(sample);
+export function pickSide(cues: readonly Cue[], lang: string | null): readonly Cue[] {
+  const sides = findSides(cues);
   if (!sides) return cues;
-  const lower = lang !== null && scriptOfLanguage(lang) === sides[1];
-  const unwanted = sides[lower ? 0 : 1];
-  return cues.map((cue) => {
-    const lines = cue.text.split('\n');
+  const side = lang !== null && scriptOfLanguage(lang) === sides[1] ? 1 : 0;
+  const unwanted = sides[1 - side];
+  return cues.map((cue, i) => {
+    const { lines, offset } = screenAt(cues, i);
     const scripts = lines.map(scriptOf);
-    // "OK" above "OK": where both sides are alike, place alone tells them apart.
-    const alike = lines.length === 2 && scripts[0] === scripts[1] && (scripts[0] === 'Latn' || !scripts[0]);
-    const isKept = (i: number) =>
-      alike && !(lower && /\p{Ll}$/u.test(lines[0])) ? i === Number(lower) : scripts[i] !== unwanted;
-    return { ...cue, text: lines.map((line, i) => (isKept(i) ? line : onlyMarks(line))).join('\n') };
+    // "OK" above "OK", or Japanese with no kana above Chinese: place alone tells the sides apart.
+    const alike =
+      lines.length === 2 &&
+      scripts[0] === scripts[1] &&
+      (bare(lines[0]) === bare(lines[1]) || (scripts[0] === 'Han' && sides.includes('Jpan')));
+    const isKept = (at: number) => (alike ? at === side : scripts[at] !== unwanted);
+    const own = cue.text.split('\n').map((line, at) => (isKept(offset + at) ? line : onlyMarks(line)));
+    return { ...cue, text: own.join('\n') };
   });
 }
+
+const bare = (line: string): string => line.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();

@@ -19,15 +19,15 @@ export interface Habits {
 const SAMPLE_SIZE = 120;
 const NOT_SPEECH = /\p{Cc}(?<!\n)|\[[^[\]]*\]|\([^()]*\)/gu;
 
-/** Cues from all over the file. */
-export function sampleOf(cues: readonly Cue[]): readonly Cue[] {
-  if (cues.length <= SAMPLE_SIZE) return cues;
-  return Array.from({ length: SAMPLE_SIZE }, (_, i) => cues[Math.floor((i * cues.length) / SAMPLE_SIZE)]);
+/** Places from all over a file. */
+export function sampleIndexes(length: number): number[] {
+  const size = Math.min(length, SAMPLE_SIZE);
+  return Array.from({ length: size }, (_, i) => Math.floor((i * length) / size));
 }
 
-export function habitsOf(sample: readonly Cue[], language: Language): Habits {
-  const texts = sample
-    .map((cue) => cue.text.replace(NOT_SPEECH, '').trim())
+export function habitsOf(cues: readonly Cue[], language: Language): Habits {
+  const texts = sampleIndexes(cues.length)
+    .map((i) => cues[i].text.replace(NOT_SPEECH, '').trim())
     .filter((text) => text && !text.includes('♪'));
   let [stops, upperFirst, upperLast, lowerLast] = [0, 0, 0, 0];
   for (const text of texts) {

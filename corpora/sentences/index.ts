@@ -3,17 +3,17 @@ import { detectLanguage } from '../languages/detect.js';
 import { languageOf, normaliseLang } from '../languages/index.js';
 import { SentenceAssembler } from './assemble.js';
 import { pickSide } from './bilingual.js';
-import { habitsOf, sampleOf } from './habits.js';
+import { habitsOf } from './habits.js';
 import { RunReader } from './runs.js';
 
 /** Cuts cues into sentences. The language is that of the option, else the file's own, else detected. */
 export async function toDocument(subtitles: Subtitles, options: { lang?: string } = {}): Promise<Document> {
   const { source, format, film, cues, original } = subtitles;
   const given = options.lang ? normaliseLang(options.lang) : subtitles.lang;
-  const side = pickSide(cues, sampleOf(cues), given);
+  const side = pickSide(cues, given);
   const lang = given ?? (await detectLanguage(side));
   const language = languageOf(lang);
-  const habits = habitsOf(sampleOf(side), language);
+  const habits = habitsOf(side, language);
 
   const reader = new RunReader(side, lang, language, habits);
   const assembler = new SentenceAssembler(language, habits, format === 'text');

@@ -133,9 +133,9 @@ export class RunReader {
   }
 
   private readStretch(stretch: string): void {
-    let line = stretch.replace(INVISIBLE, '').replace(UNEVEN_SPACE, ' ').trim();
-    if (this.habits.order) line = toLogicalOrder(line, this.habits.order === 'visual');
-    for (const piece of line.split(INNER_OPENER)) {
+    const text = stretch.replace(INVISIBLE, '').replace(UNEVEN_SPACE, ' ').trim();
+    const lines = this.habits.order ? toLogicalOrder(text, this.habits.order === 'visual') : [text];
+    for (const piece of lines.flatMap((line) => line.split(INNER_OPENER))) {
       if (LEADING_OPENER.test(piece)) for (const speech of piece.split(NEXT_DASH)) this.readPiece(speech);
       else this.readPiece(piece);
     }

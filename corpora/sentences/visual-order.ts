@@ -20,7 +20,7 @@ export function orderOf(sample: string): 'logical' | 'visual' | null {
 const count = (text: string, mark: string): number => text.split(mark).length - 1;
 
 /** Files mix the two orders, so a mark that can open no line moves in any file; the doubtful ones only in a `visual` one. */
-export function toLogicalOrder(line: string, visual: boolean): string {
+function reorder(line: string, visual: boolean): string {
   const dashed = visual && TRAILING_DASH.test(line);
   let body = dashed ? line.slice(0, -1).trimEnd() : line;
   let marks = (visual ? LEADING : LEADING_STOP).exec(body)?.[0] ?? '';
@@ -33,5 +33,12 @@ export function toLogicalOrder(line: string, visual: boolean): string {
     const opening = /(?:\.{2,3}|…)$/.exec(rest)?.[0] ?? '';
     body = opening + rest.slice(0, rest.length - opening.length) + closing;
   }
+  if (body.endsWith(')') && count(body, ')') === count(body, '(') + 2) body = `(${body.slice(0, -1)}`;
   return dashed ? `- ${body}` : body;
+}
+
+/** OPUS runs the lines of a cue together, so a dash inside a line that ends with one ends a line too. */
+export function toLogicalOrder(text: string, visual: boolean): string[] {
+  const lines = visual && TRAILING_DASH.test(text) ? text.split(/(?<= -) /) : [text];
+  return lines.map((line) => reorder(line, visual));
 }

@@ -48,7 +48,7 @@ export function readBlocks(text: string, source: string, { times, body }: BlockS
     // Whisper's word highlighting repeats a cue once for each word that it underlines.
     const underlines = raw.includes('<u>');
     const repeats = last?.text === cue.text && last.end === cue.start;
-    if (repeats && (highlighted || underlines || tooBrief(last) || tooBrief(cue))) last.end = cue.end;
+    if (repeats && (highlighted || underlines || tooBrief(last))) last.end = cue.end;
     else cues.push(cue);
     highlighted = underlines;
     header = next;

@@ -1,3 +1,4 @@
+import { nameClusters, withVoices } from '../classifiers/diarization/names.js';
 import { markedBoundaries } from '../classifiers/file-marks.js';
 import { buildTurns, type Dialogue } from '../corpora/dialogue.js';
 import type { Document } from '../corpora/document.js';
@@ -5,17 +6,17 @@ import type { Labels } from '../corpora/labelled.js';
 
 /** What the models make of a document. */
 export interface Prediction extends Pick<Dialogue, 'model' | 'probabilities' | 'reasons'> {
-  /** A name for each sentence, where a diarization gives one. */
-  speakers?: (string | null)[];
+  /** The voice of each sentence, where a diarization was used. */
+  clusters?: (string | null)[];
 }
 
 /** Cuts the turns. The file's own marks, and then a script's labels, overrule the models. */
 export function toDialogue(document: Document, prediction: Prediction, known?: Labels): Dialogue {
   const marked = markedBoundaries(document);
   const probabilities = prediction.probabilities.map((guess, i) => Number(marked[i] ?? known?.newTurn[i] ?? guess));
-  const speakers = document.sentences.map(
-    ({ speaker }, i) => known?.speakers[i] ?? speaker ?? prediction.speakers?.[i] ?? null,
-  );
-  const { model, reasons } = prediction;
-  return { document, model, probabilities, reasons, turns: buildTurns(document, probabilities, speakers) };
+  const speakers = document.sentences.map(({ speaker }, i) => known?.speakers[i] ?? speaker);
+  const { model, reasons, clusters } = prediction;
+  const named = buildTurns(document, probabilities, speakers);
+  const turns = clusters ? withVoices(named, nameClusters(clusters, speakers)) : named;
+  return { document, model, probabilities, reasons, turns };
 }

@@ -45,7 +45,7 @@ export async function projectSpeakers(input: Input, options: ProjectionOptions =
     const target = await readDocument(other);
     const carried = projectOnto({ ...document, ...labels }, target);
     if (!carried) throw new InputError(target.source, `does not fit ${document.source}: is it of another title?`);
-    onto.push(await name(target, carried, { model: options.model, explain: options.explain }));
+    onto.push(await name(target, carried, options));
   }
   return { ...(await name(document, labels, options)), report, onto };
 }

@@ -3,11 +3,11 @@ import type { Dialogue } from '../corpora/dialogue.js';
 import type { Document, Speech } from '../corpora/document.js';
 import type { Labels } from '../corpora/labelled.js';
 import { type Prediction, toDialogue } from './dialogue.js';
+import type { VoiceOptions } from './diarization.js';
 import { type Input, readDocument } from './input.js';
 import { loadClassifier, type ModelChoice } from './models.js';
-import type { Reporting } from './reporting.js';
 
-export interface SegmentOptions extends Reporting {
+export interface SegmentOptions extends VoiceOptions {
   /** An ISO 639-1 code. Detected when absent. */
   lang?: string;
   /** Overrides the detected character encoding. */
@@ -45,9 +45,15 @@ export async function predictTurns(speech: Speech, options: SegmentOptions = {})
   const classifier = await loadClassifier(options.model, speech.lang);
   const own = await classifier.predict(speech);
   const evidence: Evidence[] = [];
+  const voices =
+    (options.diarization ?? options.audio ?? options.recording) === undefined
+      ? null
+      : await (await import('./diarization.js')).weighVoices(speech, combine(own, evidence), options);
+  if (voices) evidence.push(voices.evidence);
   return {
     model: classifier.name,
     probabilities: combine(own, evidence, options.combine),
+    clusters: voices?.clusters,
     reasons: options.explain ? classifier.explain?.(speech) : undefined,
   };
 }

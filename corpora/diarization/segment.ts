@@ -27,3 +27,10 @@ export function readTime(value: unknown, source: string, line?: number): number 
   if (typeof time === 'number' && Number.isFinite(time)) return time;
   throw new InputError(source, `expected a time, found ${JSON.stringify(value)?.slice(0, 40) ?? 'none'}`, line);
 }
+
+/** The voice that a diarization hears in a sentence. */
+export interface Heard {
+  cluster: string;
+  /** From 0, where another voice is heard as much, to 1, where no other is. */
+  clarity: number;
+}

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { EnvironmentError, InputError, UsageError } from '../../corpora/errors.js';
 import { packageFile } from '../package-files.js';
+import { addDiarize } from './diarize.js';
 import { examples } from './options.js';
 import { addProjectSpeakers } from './project-speakers.js';
 import { addSegment } from './segment.js';
@@ -19,6 +20,7 @@ const program = new Command('subturn')
 
 addSegment(program);
 addProjectSpeakers(program);
+addDiarize(program);
 
 try {
   await program.parseAsync();

@@ -4,6 +4,7 @@ import type { CorpusOptions } from '../build-corpus.js';
 import type { Projection, ProjectionOptions } from '../project-speakers.js';
 import type { WriteOptions } from '../write-dialogues.js';
 import {
+  addVoiceOptions,
   encodingOption,
   examples,
   formatOption,
@@ -15,10 +16,12 @@ import {
 } from './options.js';
 import { say, terminal } from './terminal.js';
 
-type Options = ProjectionOptions & WriteOptions & CorpusOptions & { script?: string; onto?: string[] };
+type Options = ProjectionOptions &
+  WriteOptions &
+  CorpusOptions & { script?: string; onto?: string[]; diarization?: string };
 
 export function addProjectSpeakers(program: Command): void {
-  program
+  const command = program
     .command('project-speakers')
     .description('name the speakers from a script, or build a labelled corpus from a folder of titles')
     .argument('<input>', 'a subtitle file, or a folder with a folder for each title')
@@ -30,7 +33,9 @@ export function addProjectSpeakers(program: Command): void {
     )
     .addOption(langOption())
     .addOption(encodingOption())
-    .addOption(modelOption())
+    .addOption(modelOption());
+
+  addVoiceOptions(command)
     .addOption(formatOption(['text', 'jsonl']))
     .addOption(outOption())
     .addOption(new Option('-j, --jobs <n>', 'workers for a folder (default: 1)').argParser(wholeNumberFrom(1)))
@@ -56,7 +61,7 @@ async function labelFile(input: string, options: Options): Promise<void> {
     import('../write-dialogues.js'),
   ]);
   const projection = await projectSpeakers(input, { ...options, ...terminal });
-  const inputs = [input, options.script, ...(options.onto ?? [])];
+  const inputs = [input, options.script, options.diarization, options.audio, ...(options.onto ?? [])];
   await writeDialogues(options.onto ? projection.onto : [projection], { ...options, inputs });
   for (const { document, coverage, report } of [projection, ...projection.onto] as Projection[]) {
     const details = report
@@ -67,7 +72,9 @@ async function labelFile(input: string, options: Options): Promise<void> {
 }
 
 async function labelFolder(folder: string, options: Options): Promise<void> {
-  const misplaced = (['script', 'onto', 'model', 'format'] as const).find((name) => options[name] !== undefined);
+  const misplaced = (['script', 'onto', 'model', 'format', 'diarization', 'recording', 'audio'] as const).find(
+    (name) => options[name] !== undefined,
+  );
   if (misplaced) throw new UsageError(`--${misplaced} is for one subtitle file, and ${folder} is a folder`);
   const { buildCorpus } = await import('../build-corpus.js');
   const { titles, conflicts, languages } = await buildCorpus(folder, { ...options, ...terminal });

@@ -1,0 +1,48 @@
+import { readdir } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { parseDiarizations } from '../corpora/diarization/index.js';
+import type { Diarization } from '../corpora/diarization/segment.js';
+import type { Speech } from '../corpora/document.js';
+import { InputError } from '../corpora/errors.js';
+import { type Input, readText } from './input.js';
+
+const NAMES_SHOWN = 5;
+
+/** Reads RTTM, LIUM `.seg` or JSON. A file of several recordings needs `recording`. */
+export const readDiarization = (input: Input, { recording }: { recording?: string } = {}): Promise<Diarization> =>
+  readRecording(input, recording, []);
+
+/** The diarization of `speech`. In a folder, or a file of several recordings, it is the one with the subtitles' name. */
+export async function findDiarization(input: Input, speech: Speech, recording?: string): Promise<Diarization> {
+  const names = recording === undefined ? namesOf(speech) : [recording];
+  const files = typeof input === 'string' ? await readdir(input).catch(() => null) : null;
+  if (!files) return readRecording(input, recording, names);
+  const wanted = names.flatMap((name) => ['rttm', 'seg', 'json'].map((extension) => `${name}.${extension}`));
+  const file = wanted.find((name) => files.includes(name));
+  if (!file) throw new InputError(String(input), `the folder has no ${names[0]}.rttm, .seg or .json`);
+  return readRecording(join(String(input), file), undefined, names);
+}
+
+/** `film.en.srt` may be the recording `film.en` or `film`, and a corpus's `show/episode` is `show-episode`. */
+function namesOf(speech: Speech & { title?: string }): string[] {
+  const { name } = parse(speech.source);
+  return [...(speech.title ? [speech.title.replaceAll('/', '-')] : []), name, parse(name).name];
+}
+
+async function readRecording(input: Input, recording: string | undefined, guesses: string[]): Promise<Diarization> {
+  const { text, source } = await readText(input);
+  const all = parseDiarizations(text, source);
+  if (all.length === 1 && (recording === undefined || all[0].recording === null)) return all[0];
+  for (const name of recording === undefined ? guesses : [recording]) {
+    const found = all.find((diarization) => diarization.recording === name);
+    if (found) return found;
+  }
+  const names = all.slice(0, NAMES_SHOWN).map((diarization) => diarization.recording);
+  const list = `${names.join(', ')}${all.length > NAMES_SHOWN ? ', ...' : ''}`;
+  throw new InputError(
+    source,
+    recording === undefined
+      ? `it holds ${all.length} recordings (${list}): name one with --recording`
+      : `no recording named ${recording}: it holds ${list}`,
+  );
+}

@@ -7,7 +7,8 @@ export interface CharacterCue {
 }
 
 const BRACKETED = /[([{（]([^()[\]{}（）]*)(?:[)\]}）]|$)/g;
-const BARE_EXTENSION = /[ ,]+(V\.? ?O\.?|O\.? ?[SC]\.?|CONT['’]?D\.?|CONT\.|CONTINUED|VOICE[ -]?OVER|OFF[ -]?SCREEN)$/i;
+const BARE_EXTENSION =
+  /(?:[ ,]+(V\.? ?O\.?|O\.? ?[SC]\.?|CONT['’]?D\.?|CONT\.|CONTINUED|VOICE[ -]?OVER|OFF[ -]?SCREEN)|(?:['’]S|(?<=S)['’]) ?(VOICE|NARRATION|THOUGHTS?))$/i;
 
 /** The name as written, without what stands in brackets. */
 export const bareName = (text: string): string => squeeze(text.replace(BRACKETED, ' '));
@@ -17,8 +18,8 @@ export function parseCue(text: string): CharacterCue {
   const extensions = Array.from(text.matchAll(BRACKETED), (match) => squeeze(match[1])).filter(Boolean);
   let name = bareName(text).replace(/ ?[:：]$/, '');
   for (let bare = BARE_EXTENSION.exec(name); bare; bare = BARE_EXTENSION.exec(name)) {
-    extensions.unshift(bare[1]);
+    extensions.unshift(bare[1] ?? bare[2]);
     name = name.slice(0, bare.index);
   }
-  return { speaker: name.toUpperCase(), extensions };
+  return { speaker: name.toUpperCase().replaceAll('’', "'"), extensions };
 }

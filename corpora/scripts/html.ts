@@ -1,23 +1,26 @@
 import { Parser } from 'htmlparser2';
 
-const UNSEEN = new Set('script style title nav header footer aside select button noscript template svg'.split(' '));
-const PARAGRAPHS = new Set('p h1 h2 h3 h4 h5 h6 hr pre blockquote table ul ol dl center'.split(' '));
-const ROWS = new Set('div tr li dt dd section article'.split(' '));
+const tags = (names: string): Set<string> => new Set(names.split(' '));
+const UNSEEN = tags('script style title nav header footer aside select button noscript template svg');
+const PARAGRAPHS = tags('p h1 h2 h3 h4 h5 h6 hr pre blockquote table ul ol dl center');
+const ROWS = tags('div tr li dt dd section article');
 
-export const isHtml = (text: string): boolean =>
-  /<(?:!doctype html|html|body|pre|p|br|div)[\s/>]/i.test(text.slice(0, 5000));
+const LAYOUT_TAG = /<(?:p|br|div|tr|li|dd)[\s/>]/gi;
+const STRAY_TAG =
+  /<\/?(?:html|head|body|pre|script|title|p|br|b|i|u|em|strong|font|a|span|div|table|tr|td)(?: [^<>\n]{0,300})?\/?>/gi;
+const STRAY_COMMENT = /<!--(?:(?!<!--)[\s\S]){0,1000}?-->/g;
 
-/** The text of a web page, in the lines that a browser shows. */
-export function htmlToText(html: string): string {
+/** The text in the lines that a browser shows. */
+function render(html: string): string {
   const lines: string[] = [];
   let line = '';
   let unseen = 0;
   let preformatted = 0;
-  const endLine = () => {
+  const endLine = (): void => {
     lines.push(line);
     line = '';
   };
-  const edge = (name: string, step: number) => {
+  const cross = (name: string, step: number): void => {
     if (UNSEEN.has(name)) unseen += step;
     if (name === 'pre') preformatted += step;
     if (line && (PARAGRAPHS.has(name) || ROWS.has(name))) endLine();
@@ -25,14 +28,30 @@ export function htmlToText(html: string): string {
     if (name === 'td' && line) line += ' ';
   };
   new Parser({
-    onopentagname: (name) => (name === 'br' ? endLine() : edge(name, 1)),
-    onclosetag: (name) => edge(name, -1),
+    onopentagname: (name) => (name === 'br' ? endLine() : cross(name, 1)),
+    onclosetag: (name) => cross(name, -1),
     ontext(text) {
       if (unseen > 0) return;
-      if (preformatted > 0) line += text;
-      else line += text.replace(/[ \t\r\n]+/g, (_, at) => (at === 0 && !line ? '' : ' '));
+      line += preformatted > 0 ? text : text.replace(/[ \t\r\n]+/g, (_, at) => (at === 0 && !line ? '' : ' '));
     },
   }).end(html);
   endLine();
   return lines.join('\n');
+}
+
+/** Tags make the lines of a web page. Text copied out of one has its own lines, and only a few tags left over. */
+function isWebPage(text: string): boolean {
+  const layoutTags = text.match(LAYOUT_TAG)?.length ?? 0;
+  const opensAsPage = /^\s*<[!?a-z]/i.test(text);
+  if (opensAsPage && /<pre[\s>]/i.test(text)) return true;
+  return layoutTags > (text.match(/\n/g)?.length ?? 0) / (opensAsPage ? 50 : 10);
+}
+
+/** The text of a web page, or of plain text with remains of HTML in it. */
+export function withoutHtml(text: string): string {
+  if (!/[<&]/.test(text)) return text;
+  if (isWebPage(text)) return render(text);
+  const plain = text.replace(STRAY_COMMENT, '').replace(STRAY_TAG, '');
+  // `R&D` and `<laughs>` are the writer's own.
+  return render(`<pre>${plain.replace(/&(?!#?\w{1,8};)/g, '&amp;').replaceAll('<', '&lt;')}`);
 }

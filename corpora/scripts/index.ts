@@ -3,7 +3,7 @@ import type { Script } from '../script.js';
 import { isHeading } from './conventions.js';
 import { isFdx, readFdx } from './fdx.js';
 import { isFountain, readFountain } from './fountain.js';
-import { htmlToText, isHtml } from './html.js';
+import { withoutHtml } from './html.js';
 import { splitLines, toLine } from './lines.js';
 import { readScreenplay } from './screenplay/index.js';
 import { findNames } from './screenplay/rows.js';
@@ -11,9 +11,16 @@ import { readTitlePage } from './title-page.js';
 import { readTranscript } from './transcript/index.js';
 import { findLabels } from './transcript/labels.js';
 
+/** Undoes two faults of copies from the web: a break before a label's colon, and indents with no breaks at all. */
+function mendLines(text: string): string {
+  const indent = /(?<=\S)(?= {5})/g;
+  const unbroken = (text.match(indent)?.length ?? 0) > 20 * splitLines(text).length;
+  return unbroken ? text.replace(indent, '\n') : text.replace(/\r?\n: /g, ': ');
+}
+
 /** Names either open their lines or stand on lines of their own: the commoner way decides. */
 function readText(text: string, source: string): Omit<Script, 'source'> {
-  const lines = splitLines(text.replace(/\r?\n: /g, ': ')).map(toLine);
+  const lines = splitLines(mendLines(text)).map(toLine);
   const transcript = findLabels(lines);
   const labelled = transcript.filter((line) => line.label?.words).length;
   const named = findNames(lines).filter(Boolean).length;
@@ -30,7 +37,7 @@ function readText(text: string, source: string): Omit<Script, 'source'> {
 /** Reads a screenplay or transcript: plain text, a web page, Fountain or Final Draft. */
 export function parseScript(content: string, source: string): Script {
   const text = content.replace(/^\uFEFF/, '');
-  const script = isFdx(text) ? readFdx(text, source) : readText(isHtml(text) ? htmlToText(text) : text, source);
+  const script = isFdx(text) ? readFdx(text, source) : readText(withoutHtml(text), source);
   if (!script.scenes.some((scene) => scene.elements.some((element) => element.kind === 'speech'))) {
     throw new InputError(source, 'no speeches found: expected a screenplay, or a transcript with "Name: text" lines');
   }

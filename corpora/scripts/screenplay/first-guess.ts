@@ -9,7 +9,7 @@ interface Layout {
   tight: boolean;
   /** The column of action. */
   margin: number;
-  /** The longest usual line of speech. */
+  /** The usual length of a full line of speech. */
   width: number;
 }
 
@@ -21,6 +21,9 @@ function measure(rows: readonly Row[]): Layout {
   const adjoining = openings.filter(({ gap }) => gap === 'none');
   const shifted = openings.filter(({ gap, shift }) => shift > (gap === 'none' ? 2 : 8));
   const tight = adjoining.length > openings.length * 0.3;
+  const wrapped = openings.flatMap(({ line, bracketed }) =>
+    bracketed || endsSentence(line.text) ? [] : line.text.length,
+  );
   return {
     centred: shifted.length > openings.length * 0.3,
     tight,
@@ -28,10 +31,7 @@ function measure(rows: readonly Row[]): Layout {
       rows.map(({ line }) => line.indent),
       0.1,
     ),
-    width: quantile(
-      (tight ? adjoining : openings).map(({ line }) => line.text.length),
-      0.95,
-    ),
+    width: wrapped.length > openings.length * 0.1 ? quantile(wrapped, 0.5) : Infinity,
   };
 }
 
@@ -50,13 +50,15 @@ export function guessRoles(rows: readonly Row[]): void {
   /** Where the words of the open speech stand, once it has some. */
   let column: number | null = null;
 
-  const goesOn = ({ line, gap, bracketed }: Row, before: Row): boolean => {
-    if (gap !== 'none' || line.indent < (column ?? 0) - 3) return false;
+  const goesOn = ({ line, gap, bracketed, name }: Row, before: Row): boolean => {
+    // A blank line does not end a speech in mid-sentence, as in a double-spaced copy.
+    if (gap !== 'none') return !endsSentence(before.line.text) && line.indent > layout.margin && !name;
+    if (line.indent < (column ?? 0) - 3) return false;
     if (before.line.role === 'remark') return true;
     if (bracketed) return layout.centred || !line.text.startsWith('[');
     // Some copies have lost the blank line and the indent that set action apart.
     const flush = line.indent <= layout.margin && endsSentence(before.line.text);
-    return !flush || (line.text.length <= layout.width + 5 && !(layout.width < 50 && narrates(line.text)));
+    return !flush || (line.text.length <= layout.width + 10 && !(layout.width < 50 && narrates(line.text)));
   };
 
   rows.forEach((row, i) => {

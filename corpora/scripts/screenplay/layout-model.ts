@@ -2,7 +2,7 @@
 // layout and wording from a first guess at its roles, and then labels the script again.
 
 import { endsSentence, hasLowerCase, narrationTest, soundsSpoken, startsInLowerCase } from '../conventions.js';
-import { type Role, tally } from '../lines.js';
+import { quantile, type Role, tally } from '../lines.js';
 import { Feature } from './feature.js';
 import { hasCueExtension, looksLikeShot, type Row } from './rows.js';
 
@@ -49,9 +49,16 @@ function describe(rows: readonly Row[]): { looks: Feature[]; joins: Feature[] } 
     const shift = line.indent - lineBefore(i).indent;
     return `${gap} ${Math.sign(shift) * Math.ceil(Math.log2(1 + Math.abs(shift)) / 1.6)}`;
   });
-  const flows = rows.map(({ line }, i) =>
-    startsInLowerCase(line.text) ? 'runs on' : endsSentence(lineBefore(i).text) ? 'stops' : 'open',
+  const width = quantile(
+    rows.flatMap(({ line }) => (line.role === 'speech' ? line.text.length : [])),
+    0.8,
   );
+  const flows = rows.map(({ line }, i) => {
+    const before = lineBefore(i).text;
+    if (startsInLowerCase(line.text)) return 'runs on';
+    if (!endsSentence(before)) return 'open';
+    return before.length + line.text.split(' ', 1)[0].length < width - 2 ? 'stops short' : 'stops';
+  });
   const indents = rows.map(({ line }) => line.indent);
   const lengths = rows.map(({ line }) => Math.min(line.text.length >> 2, 25));
   return {

@@ -7,6 +7,7 @@ import { bandAround } from './band.js';
 import type { Bead } from './bead.js';
 import { alignByBleu } from './bleualign-style.js';
 import { alignByLength } from './hunalign-style.js';
+import type { TokenLists } from './numbered-text.js';
 import { recutScript } from './recut.js';
 import { matchWords } from './word-by-word.js';
 import { findSupport, type Support } from './word-support.js';
@@ -28,8 +29,16 @@ export interface ScriptProjection extends Labels {
   report: ScriptReport;
 }
 
-/** Unrelated titles share stock phrases, which place under 1% of the sentences. */
-const MIN_COVERAGE = 0.04;
+const RADIUS = 2;
+const MAX_OPEN_GAP = 40;
+
+/**
+ * Unrelated titles share stock phrases, which place under 1% of a film's words but can be much of a short clip.
+ * `words` is the length of the shorter text.
+ */
+const wordsToProveTitle = (words: number): number => Math.max(1, 0.04 * words, Math.min(0.3 * words, 60));
+
+const countWords = (text: TokenLists): number => text.reduce((sum, words) => sum + words.length, 0);
 
 /**
  * Carries speakers and turn boundaries from a script to its subtitles (Lison and Meena, section 2.2).
@@ -42,15 +51,13 @@ export function projectScript({ sentences, lang }: Speech, script: Script): Scri
   const lines = speeches
     .flatMap(({ text }, speech) => splitSentences(text, lang).map((line) => ({ speech, words: wordsOf(line) })))
     .filter(({ words }) => words.length > 0);
+  const lineWords = lines.map(({ words }) => words);
 
-  const { order, wordAnchors, sentenceAnchors, moves } = recutScript(
-    said,
-    lines.map(({ words }) => words),
-  );
-  const written = order.map((line) => lines[line].words);
+  const { order, wordAnchors, sentenceAnchors, moves } = recutScript(said, lineWords);
+  const written = order.map((line) => lineWords[line]);
   const speechOfLine = order.map((line) => lines[line].speech);
   const speakerOfLine = speechOfLine.map((speech) => speeches[speech].speaker);
-  const band = bandAround(sentenceAnchors, said.length, written.length, 2, 40);
+  const band = bandAround(sentenceAnchors, said.length, written.length, RADIUS, MAX_OPEN_GAP);
   const byLength = proposeSpeakers(alignByLength(said, written, { band, radii: [1] }), speakerOfLine);
   const byBleu = proposeSpeakers(alignByBleu(said, written, band), speakerOfLine);
   const support = findSupport(said, written, matchWords(said, written, wordAnchors), speechOfLine);
@@ -67,7 +74,8 @@ export function projectScript({ sentences, lang }: Speech, script: Script): Scri
     return byLength[i].includes(speaker) || byBleu[i].includes(speaker) ? found : null;
   });
 
-  const sameTitle = kept.filter(Boolean).length >= Math.max(1, MIN_COVERAGE * Math.min(said.length, lines.length));
+  const placed = countWords(said.filter((_, i) => kept[i]));
+  const sameTitle = placed >= wordsToProveTitle(Math.min(countWords(said), countWords(lineWords)));
   if (!sameTitle) kept.fill(null);
   const speakers = kept.map((found) => found && speeches[found.firstSpeech].speaker);
   const newTurn = kept.map((found, i) => {

@@ -15,13 +15,13 @@ interface Run {
   words: number;
 }
 
-/** So many words in one place are no accident. Fewer need a neighbour that was placed near by. */
+/** So many words of one sentence, or twice as many of a few neighbours, are not in one place by accident. */
 const SURE_WORDS = 4;
-/** A sentence needs this share of its words found, or else so many. */
-const [MIN_SHARE, MANY_WORDS] = [0.5, 6];
+/** A sentence needs this share of its words found, or else many that stand densely in the script. */
+const [MIN_SHARE, MANY_WORDS, DENSE] = [0.5, 6, 0.6];
 /** Fewer words than this in a second speech are strays. */
 const MIN_RUN = 3;
-/** How many script words may lie between a short sentence and the neighbour that vouches for it. */
+/** How far apart neighbours may be: in the script's words, and in the subtitles' sentences. */
 const NEAR_WORDS = 12;
 const NEAR_SENTENCES = 3;
 
@@ -44,26 +44,31 @@ export function findSupport(
     end += length;
     const runs = findRuns(matches.subarray(end - length, end), speechOfWord);
     const words = runs.reduce((sum, run) => sum + run.words, 0);
-    if (words === 0 || (words < MIN_SHARE * length && words < MANY_WORDS)) return null;
-    return { opening: runs[0], closing: runs[runs.length - 1], sure: words >= SURE_WORDS };
+    const quoted = runs.some((run) => run.words >= Math.max(MANY_WORDS, DENSE * (run.last - run.first + 1)));
+    if (words === 0 || (words < MIN_SHARE * length && !quoted)) return null;
+    return { opening: runs[0], closing: runs[runs.length - 1], words };
   });
 
-  // Certainty spreads forwards, then backwards.
-  for (const step of [1, -1]) {
-    let sure = -1;
-    for (let i = step > 0 ? 0 : found.length - 1; i >= 0 && i < found.length; i += step) {
-      const here = found[i];
-      const there = found[sure];
-      if (here && there && !here.sure && Math.abs(i - sure) <= NEAR_SENTENCES) {
-        const gap = step > 0 ? here.opening.first - there.closing.last : there.opening.first - here.closing.last;
-        here.sure = gap <= NEAR_WORDS;
-      }
-      if (here?.sure) sure = i;
+  // Sentences placed near each other stand or fall together.
+  const groups: { members: number[]; words: number; longest: number; end: number }[] = [];
+  const support = found.map((here, i): Support | null => {
+    if (!here) return null;
+    let group = groups.at(-1);
+    if (!group || i - (group.members.at(-1) ?? 0) > NEAR_SENTENCES || here.opening.first - group.end > NEAR_WORDS) {
+      group = { members: [], words: 0, longest: 0, end: 0 };
+      groups.push(group);
     }
+    group.members.push(i);
+    group.words += here.words;
+    group.longest = Math.max(group.longest, here.words);
+    group.end = here.closing.last;
+    return { firstSpeech: here.opening.speech, lastSpeech: here.closing.speech };
+  });
+  for (const { members, words, longest } of groups) {
+    if (longest < SURE_WORDS && words < Math.min(2 * SURE_WORDS, matches.length))
+      for (const i of members) support[i] = null;
   }
-  return found.map((here) =>
-    here?.sure ? { firstSpeech: here.opening.speech, lastSpeech: here.closing.speech } : null,
-  );
+  return support;
 }
 
 /** A sentence's matches by speech, without the stray ones that common words make in speeches near by. */

@@ -1,6 +1,7 @@
-// Files that show two languages at once, each in its own script: on the lines of one cue, or in twin cues.
+// Files that show two languages at once: on the lines of one cue, or in twin cues.
 
 import type { Cue } from '../document.js';
+import { detectLanguage } from '../languages/detect.js';
 import { sampleIndexes } from './habits.js';
 import { onlyMarks } from './marks.js';
 
@@ -18,6 +19,9 @@ const SCRIPTS: [script: string, letters: RegExp][] = [
 ];
 const BEYOND_LATIN = /[\u0391-\u1dff\u3041-\ud7a3]/;
 const LEAST_SHARE = 0.5;
+const LEAST_PAIRED_SHARE = 0.85;
+/** On less text than this the detector guesses. */
+const LEAST_CHARACTERS = 200;
 /** Seconds by which the starts of twin cues may differ. */
 const TWIN_TOLERANCE = 0.1;
 
@@ -39,7 +43,7 @@ function screenAt(cues: readonly Cue[], i: number): { lines: string[]; offset: n
 }
 
 /** The scripts of the two sides, the usual upper one first, or null for a file in one language. */
-function findSides(cues: readonly Cue[]): string[] | null {
+function findScripts(cues: readonly Cue[]): string[] | null {
   const sample = sampleIndexes(cues.length);
   if (!sample.some((i) => BEYOND_LATIN.test(cues[i].text))) return null;
   const counts = new Map<string, number>();
@@ -54,10 +58,49 @@ function findSides(cues: readonly Cue[]): string[] | null {
 }
 
 /** Leaves the lines of one language: that of `lang`, or else the upper one. Other files pass as they are. */
-export function pickSide(cues: readonly Cue[], lang: string | null): readonly Cue[] {
-  const sides = findSides(cues);
-  if (!sides) return cues;
-  const side = lang !== null && scriptOfLanguage(lang) === sides[1] ? 1 : 0;
+export async function pickSide(cues: readonly Cue[], lang: string | null): Promise<readonly Cue[]> {
+  const scripts = findScripts(cues);
+  if (scripts) return pickByScript(cues, scripts, lang);
+  const languages = await findLanguages(cues);
+  return languages ? pickByPlace(cues, languages[1] === lang ? 1 : 0) : cues;
+}
+
+/** The upper and the lower half of a cue's lines. */
+function halvesOf({ text }: Cue): string[] | null {
+  const lines = text.split('\n');
+  return lines.length % 2
+    ? null
+    : [lines.slice(0, lines.length / 2).join('\n'), lines.slice(lines.length / 2).join('\n')];
+}
+
+/** Two languages in one script show as cues whose halves end alike, and are then told apart by the detector. */
+async function findLanguages(cues: readonly Cue[]): Promise<string[] | null> {
+  const sample = sampleIndexes(cues.length);
+  const pairs = sample.map((i) => halvesOf(cues[i])).filter((halves) => halves !== null);
+  if (pairs.length < LEAST_PAIRED_SHARE * sample.length) return null;
+  const alike = pairs.filter(
+    ([upper, lower]) => upper.at(-1) === lower.at(-1) && (upper[0] !== '-' || upper.includes('\n')),
+  );
+  const sides = [0, 1].map((side) => pairs.map((halves) => ({ text: halves[side] })));
+  const enough = sides.every((texts) => texts.reduce((sum, { text }) => sum + text.length, 0) >= LEAST_CHARACTERS);
+  if (!enough || alike.length < LEAST_SHARE * sample.length) return null;
+  const languages = await Promise.all(sides.map(detectLanguage));
+  return languages[0] !== languages[1] && !languages.includes('und') ? languages : null;
+}
+
+const pickByPlace = (cues: readonly Cue[], side: number): Cue[] =>
+  cues.map((cue) => ({
+    ...cue,
+    text:
+      halvesOf(cue)
+        ?.map((half, i) => (i === side ? half : onlyMarks(half)))
+        .join('\n') ?? cue.text,
+  }));
+
+function pickByScript(cues: readonly Cue[], sides: string[], lang: string | null): Cue[] {
+  // Japanese beside Chinese is there for Chinese readers, whichever is on top.
+  const wanted = lang === null ? sides.includes('Jpan') && 'Han' : scriptOfLanguage(lang);
+  const side = wanted === sides[1] ? 1 : 0;
   const unwanted = sides[1 - side];
   return cues.map((cue, i) => {
     const { lines, offset } = screenAt(cues, i);

@@ -10,7 +10,7 @@ import { RunReader } from './runs.js';
 export async function toDocument(subtitles: Subtitles, options: { lang?: string } = {}): Promise<Document> {
   const { source, format, film, cues, original } = subtitles;
   const given = options.lang ? normaliseLang(options.lang) : subtitles.lang;
-  const side = pickSide(cues, given);
+  const side = await pickSide(cues, given);
   const lang = given ?? (await detectLanguage(side));
   const language = languageOf(lang);
   const habits = habitsOf(side, language);

@@ -1,11 +1,13 @@
-import { type Aside, type Cue, MARK, type Sentence } from '../document.js';
-import { DIGIT, hasWords, kindAt, PUNCTUATION } from '../languages/characters.js';
+import type { Aside, Cue, Sentence } from '../document.js';
+import { hasWords, kindAt, PUNCTUATION } from '../languages/characters.js';
 import type { Language } from '../languages/index.js';
 import { withoutAdverts } from './adverts.js';
 import type { Habits } from './habits.js';
 import { LabelJudge } from './labels.js';
-import { BRACKETED, HALF_BRACKETED, isBareSound, isSpeechInBrackets } from './sounds.js';
+import { INNER_OPENER_HINT, leadingOpener, splitAtOpeners } from './openers.js';
+import { BRACKETED, isSpeechInBrackets, isUnbracketedSound } from './sounds.js';
 import { endingOf } from './split.js';
+import { stretchesOf } from './stretches.js';
 import { toLogicalOrder } from './visual-order.js';
 
 /** A stretch of one line of one cue, with the trade's conventions read and taken out. */
@@ -21,33 +23,15 @@ export interface Run {
   id: string | undefined;
 }
 
-const DASH = '[-‐‑‒–—―−－─ـ]';
-const LEADING_OPENER = new RegExp(`^(?:(>>+|＞＞)|${DASH}+|_(?= ))\\s*`);
-const QUOTE_THEN_DASH = new RegExp(`^(["“«] ?)${DASH} ?`);
-/** A second speaker on the same line: chevrons, or a dash or a label after the end of a sentence. */
-const INNER_OPENER = new RegExp(
-  [
-    ' (?=>>)',
-    `(?<=[.!?…。！？؟♪\\])]["”»]?|--) (?=${DASH}(?!${DASH}) ?[^\\s\\p{Ll}]|\\p{Lu}{2}[\\p{Lu} '#\\d]{0,20}:)`,
-    `(?<=[^.][.!?]) (?=${DASH} ?\\p{Ll})`,
-    '(?<=[.!?。！？])(?=-[ \\p{Lu}\\p{Lo}])(?<!\\.\\p{L}\\.)',
-    '(?<=\\p{sc=Han}) (?=-\\p{sc=Han})',
-  ].join('|'),
-  'u',
-);
-/** In a line that opens with a dash, the next one needs no closing mark before it. */
-const NEXT_DASH = new RegExp(` (?=${DASH}(?: ?\\p{Lo}|\\p{Lu}))`, 'u');
-/** Whatever asks for more than taking off a leading dash. */
-const CONVENTIONS =
-  /[^\n -"$-'+-9;=?-Z^a-z\u00c0-\u02af\u2018-\u201e…\u3001\u3002\u4e00-\u9fff！，？]|[^\n]-(?![a-z])(?<!--)(?!-)| -| {2}|[A-Z]{3}$/m;
-const BREAKS = new RegExp(`([\\n${MARK.voice}${MARK.sentence}])`);
-const ITALIC_MARKS = new RegExp(`[${MARK.italicOn}${MARK.italicOff}]`, 'g');
-/** Italics that start or stop between two sentences of a line. */
-const ITALIC_EDGE = new RegExp(`(?<=[.!?]${MARK.italicOff}) |(?<=[.!?]) (?=${MARK.italicOn})`);
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const STRAY_MARK = /^[,:;] /;
 const UNEVEN_SPACE = /[^\S ]\s*| \s+/g;
 const NOTES = /[♪♫♬♩¶]+|🎵|🎶|^#+(?![\d\p{L}])|^#(?=.*#$)|(?<![\p{L}#])#+$|^\* (?!.*\*)/u;
+
+/** Whatever may ask for more than taking off a leading dash. Most lines have none of it. */
+const CONVENTIONS = new RegExp(
+  ['[[\\](（【{*#：♪♫♬♩¶\\ud83c]|[^\\S ]| {2}|[A-Z]{3}$', INVISIBLE.source, INNER_OPENER_HINT.source].join('|'),
+);
 
 /** Reads cues in their order: a label alone in one cue names the speaker of the next. */
 export class RunReader {
@@ -58,7 +42,7 @@ export class RunReader {
   private id: string | undefined;
   private marked = false;
   private italic = false;
-  private inItalics = false;
+
   private startsLine = true;
   private singing = false;
   /** Alone in its cue it may be a sound after all, so it names nobody in the next. */
@@ -79,76 +63,44 @@ export class RunReader {
     if (this.opener === 'dash' || this.labelInBrackets) this.opener = null;
     this.labelInBrackets = false;
     if (this.opener !== 'label') this.speaker = null;
-    this.italic = this.inItalics = this.singing = false;
-    this.startsLine = true;
-    const text = withoutAdverts(cue.text);
-    if (this.habits.order || CONVENTIONS.test(text)) {
-      this.readMarkedCue(text, cue);
-    } else {
-      for (const line of text.split('\n')) {
-        this.startsLine = true;
-        this.addSpeech(this.takeOpener(line.trim()));
-      }
+    this.singing = false;
+    for (const { text, italic, startsLine, voice, marked, id } of stretchesOf(withoutAdverts(cue.text), cue)) {
+      this.italic = italic;
+      this.startsLine ||= startsLine;
+      this.marked ||= marked;
+      if (marked) this.id = id;
+      if (voice !== undefined) this.speaker = voice;
+      if (this.singing || this.habits.order || CONVENTIONS.test(text)) this.readConventions(text, cue);
+      else this.addSpeech(this.takeOpener(text));
     }
     return this.runs;
   }
 
-  private readMarkedCue(text: string, cue: Cue): void {
-    let [voices, ids] = [0, 0];
-    for (const part of this.joinBracketedLines(text).split(BREAKS)) {
-      if (part === '\n') {
-        this.startsLine = true;
-      } else if (part === MARK.voice) {
-        this.speaker = cue.voices?.[voices++] || null;
-      } else if (part === MARK.sentence) {
-        this.id = cue.sentenceIds?.[ids++];
-        this.marked = true;
-      } else if (part) {
-        for (const stretch of part.split(ITALIC_EDGE)) this.readStretch(this.takeItalics(stretch));
-      }
-    }
-  }
-
-  private joinBracketedLines(text: string): string {
-    return text.replace(BRACKETED, (bracketed) => {
-      if (!BREAKS.test(bracketed) || /\n\p{Cc}*-/u.test(bracketed)) return bracketed;
-      const parts = bracketed.split(BREAKS);
-      const marks = parts.filter((part, i) => i % 2 === 1 && part !== '\n');
-      return parts.filter((_, i) => i % 2 === 0).join(' ') + marks.join('');
-    });
-  }
-
-  /** A stretch is italic if most of it is. */
-  private takeItalics(stretch: string): string {
-    let [italic, from] = [0, 0];
-    for (const { index } of stretch.matchAll(ITALIC_MARKS)) {
-      if (this.inItalics) italic += index - from;
-      this.inItalics = stretch[index] === MARK.italicOn;
-      from = index + 1;
-    }
-    if (this.inItalics) italic += stretch.length - from;
-    const plain = from ? stretch.replace(ITALIC_MARKS, '') : stretch;
-    this.italic = 2 * italic > plain.length;
-    return plain;
-  }
-
-  private readStretch(stretch: string): void {
+  private readConventions(stretch: string, cue: Cue): void {
     const text = stretch.replace(INVISIBLE, '').replace(UNEVEN_SPACE, ' ').trim();
-    const lines = this.habits.order ? toLogicalOrder(text, this.habits.order === 'visual') : [text];
-    for (const piece of lines.flatMap((line) => line.split(INNER_OPENER))) {
-      if (LEADING_OPENER.test(piece)) for (const speech of piece.split(NEXT_DASH)) this.readPiece(speech);
-      else this.readPiece(piece);
+    const { order } = this.habits;
+    for (const line of order ? toLogicalOrder(text, order === 'visual') : [text]) {
+      for (const piece of splitAtOpeners(line)) this.readPiece(piece, cue);
     }
   }
 
-  private readPiece(piece: string): void {
+  private readPiece(piece: string, cue: Cue): void {
     let text = this.takeOpener(piece);
+    if (isUnbracketedSound(text, cue.text, this.language, this.habits)) {
+      this.add('sound', text.replace(/^\[|\]$/, '').trim());
+      return;
+    }
     text = this.takeOpener(this.takeSounds(text));
     const label = /[:：]/.test(text) ? this.labels.find(text, this.isMidSentence()) : null;
     if (label) {
       this.setLabel(label.name);
       text = this.takeOpener(label.rest);
     }
+    if (this.singing || NOTES.test(text)) this.readLyrics(text);
+    else this.addSpeech(text);
+  }
+
+  private readLyrics(text: string): void {
     const parts = text.split(NOTES);
     for (const [i, part] of parts.entries()) {
       // A note that ends a line closes a lyric even if none opened it.
@@ -175,32 +127,23 @@ export class RunReader {
   }
 
   private takeOpener(text: string): string {
-    if (kindAt(text, 0) >= DIGIT && text[0] !== 'ـ') return text;
-    const opener = LEADING_OPENER.exec(text);
-    const quoted = opener ? null : QUOTE_THEN_DASH.exec(text);
-    const match = opener ?? quoted;
-    if (!match) return text;
-    const rest = text.slice(match[0].length);
-    // Two hyphens before a small letter take up a sentence that was broken off.
-    if (text.startsWith('--') && /^\p{Ll}/u.test(rest)) return text;
-    if (this.opener !== 'label') {
+    let rest = text;
+    for (let found = leadingOpener(rest); found; found = leadingOpener(rest)) {
+      rest = found.rest;
+      this.singing = false;
+      if (this.opener === 'label') continue;
       // A dash after speech is another speaker's; one that opens the cue leaves its voice standing.
       if (this.speaker && this.runs.at(-1)?.speaker === this.speaker) this.speaker = null;
-      if (this.opener !== 'chevrons') this.opener = opener?.[1] ? 'chevrons' : 'dash';
+      if (this.opener !== 'chevrons') this.opener = found.opener;
     }
-    this.singing = false;
-    return quoted ? quoted[1] + rest : this.takeOpener(rest);
+    return rest;
   }
 
   private takeSounds(text: string): string {
-    if (HALF_BRACKETED.test(text) || (!this.habits.capitals && isBareSound(text, this.language))) {
-      this.add('sound', text.replace(/^\[|\]$/, '').trim());
-      return '';
-    }
     const rest = text.replace(BRACKETED, (bracketed, at: number) => {
-      if (isSpeechInBrackets(bracketed, text, this.lang, this.language)) return bracketed;
-      const inner = bracketed.slice(1, -1).trim();
       const after = text.slice(at + bracketed.length);
+      if (isSpeechInBrackets(bracketed, text.slice(0, at), after, this.lang)) return bracketed;
+      const inner = bracketed.slice(1, -1).trim();
       if (inner === '!') return inner;
       if (at === 0 && !this.isMidSentence() && this.labels.isBracketedName(inner, after)) {
         this.setLabel(inner);

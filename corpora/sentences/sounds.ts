@@ -1,47 +1,53 @@
 import { hasWords } from '../languages/characters.js';
-import type { Language } from '../languages/index.js';
+import { type Language, languageOf } from '../languages/index.js';
 import { tokenize } from '../languages/tokenize.js';
+import type { Habits } from './habits.js';
 
-/** Brackets of every kind, and asterisks around a whole line. */
+/** Brackets of every kind, and asterisks around words. */
 export const BRACKETED =
-  /\[[^[\]]*\]|\([^()]*\)|（[^（）]*）|【[^【】]*】|\{[^{}]*\}|(?<![^\s-])\*[^*\n]*\p{L}[^*\n]*\*(?!\S)/gu;
+  /\[[^[\]]*\]|\([^()]*\)|（[^（）]*）|【[^【】]*】|\{[^{}]*\}|\*(?<![^\s-]\*)(?=[^*\n]*\p{L})[^*\n]*\*(?!\S)/gu;
 
-/** A bracket that the cue opens and leaves open, or closes without having opened. */
-export const HALF_BRACKETED = /^\[[^\]]*$|^[^[]*\]$/;
-
-const SENTENCE_MARK = /[?!？！؟。]|\p{L}[.…]+$/u;
-
-const SOUND_ENDING = /^(?:.?(?:ing|s)|e|es|se|ter|ally|ly|y)?$/;
+/** A bracket that the line opens and leaves open, or closes without having opened. */
+const HALF_BRACKETED = /^\[[^\].!?]*$|^[^[.!?]*\]$/;
 const BARE_CAPITALS = /^[A-Z][A-Z' -]{2,40}[A-Z]$/;
+const SHOUT = /[A-Z]{2}[.!?,]/;
+const SENTENCE_MARK = /[?!？！؟。]|\p{L}[.…]{1,3}$/u;
+const SOUND_ENDING = /^(?:.?(?:ing|s)|e|es|se|ter|ally|ly|y)?$/;
 
 export function namesSound(text: string, { soundStems = [] }: Language): boolean {
-  const words = text.toLowerCase().split(' ');
+  const words = text.toLowerCase().split(/[ ,]/);
   return words.some((word) =>
     soundStems.some((stem) => word.startsWith(stem) && SOUND_ENDING.test(word.slice(stem.length))),
   );
 }
 
-/** British captions set a sound in capitals on a line of its own, with no brackets and no closing mark. */
-export function isBareSound(line: string, language: Language): boolean {
-  if (!BARE_CAPITALS.test(line) || !namesSound(line, language)) return false;
-  return !isPersonal(line.toLowerCase().split(/[ ']/), language);
-}
-
 const isPersonal = (tokens: string[], { words }: Language): boolean =>
   tokens.some((token) => words.firstPerson.includes(token) || words.secondPerson.includes(token));
 
+/** Half of a sound that runs over two cues, or one in the British manner: capitals, no brackets, no closing mark. */
+export function isUnbracketedSound(line: string, cueText: string, language: Language, habits: Habits): boolean {
+  const half = HALF_BRACKETED.test(line);
+  if (!half && (habits.capitals || !BARE_CAPITALS.test(line) || SHOUT.test(cueText))) return false;
+  const words = line.toLowerCase().split(/[ '[\]]/);
+  if (isPersonal(words, language)) return false;
+  const spoken = [language.connectives, language.leadIns, language.words.negation, language.words.auxiliary];
+  return half || (namesSound(line, language) && !words.some((word) => spoken.some((list) => list.includes(word))));
+}
+
 /** Whether words in brackets are said, as an aside or a whisper is, and not a description of a sound. */
-export function isSpeechInBrackets(bracketed: string, line: string, lang: string, language: Language): boolean {
+export function isSpeechInBrackets(bracketed: string, before: string, after: string, lang: string): boolean {
+  const language = languageOf(lang);
   const [bracket] = bracketed;
-  if (bracket !== '(' && bracket !== '（' && bracket !== '*') return false;
   const inner = bracketed.slice(1, -1).trim();
-  const at = line.indexOf(bracketed);
-  const [before, after] = [line.slice(0, at), line.slice(at + bracketed.length)];
-  if (language.bracketedNames && (hasWords(before) || hasWords(after) || /[.!؟،]/.test(before + after))) return true;
+  if (bracket !== '(' && bracket !== '（' && bracket !== '*') {
+    return SENTENCE_MARK.test(inner) && isPersonal(tokenize(inner, lang), language) && !namesSound(inner, language);
+  }
+  const inLine = hasWords(before) || hasWords(after);
+  if (language.bracketedNames && (inLine || /[.!؟،]/.test(before + after))) return true;
   if (/^[\d\s.,-]+$/.test(inner)) return true;
-  if (/^[#*♪]/.test(inner)) return false;
-  if (namesSound(inner, language) && !/[?!]/.test(inner) && inner.split(' ').length <= 3) return false;
-  // Asterisks in a line of speech are emphasis.
-  if (bracket === '*') return hasWords(before) || hasWords(after);
+  const short = inner.split(' ').length <= 3;
+  if (/^[#*♪]/.test(inner) || (short && namesSound(inner, language) && !/[?!]/.test(inner))) return false;
+  // Asterisks are emphasis in a line of speech, and German captions' brackets around a whole one.
+  if (bracket === '*') return inLine || (!short && bracketed[1] !== ' ' && isPersonal(tokenize(inner, lang), language));
   return isPersonal(tokenize(inner, lang), language) || (SENTENCE_MARK.test(inner) && /[\p{Ll}\p{Lo}]/u.test(inner));
 }

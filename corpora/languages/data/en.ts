@@ -11,7 +11,7 @@ export const english: Language = {
     operator dispatcher computer radio tv men women guard driver waiter waitress nurse doctor teacher interviewer
     speaker audience`),
   leadIns: list(`
-    listen look remember note warning caution attention question answer problem solution fact rule step lesson tip
+    listen look stop wait remember note warning caution attention question answer problem solution fact rule step lesson tip
     hint example correction translation reminder update first second third fourth next last finally one two three
     four five six seven eight nine ten number option plan chapter part day subject quote item exhibit name age
     status reason result conclusion cause motive verdict diagnosis objective mission target destination location

@@ -11,11 +11,11 @@ const STRAY_TAG =
 const STRAY_COMMENT = /<!--(?:(?!<!--)[\s\S]){0,1000}?-->/g;
 
 /** The text in the lines that a browser shows. */
-function render(html: string): string {
+function render(html: string, keepsLines: boolean): string {
   const lines: string[] = [];
   let line = '';
   let unseen = 0;
-  let preformatted = 0;
+  let preformatted = keepsLines ? 1 : 0;
   const endLine = (): void => {
     lines.push(line);
     line = '';
@@ -39,19 +39,16 @@ function render(html: string): string {
   return lines.join('\n');
 }
 
-/** Tags make the lines of a web page. Text copied out of one has its own lines, and only a few tags left over. */
-function isWebPage(text: string): boolean {
-  const layoutTags = text.match(LAYOUT_TAG)?.length ?? 0;
-  const opensAsPage = /^\s*<[!?a-z]/i.test(text);
-  if (opensAsPage && /<pre[\s>]/i.test(text)) return true;
-  return layoutTags > (text.match(/\n/g)?.length ?? 0) / (opensAsPage ? 50 : 10);
-}
+const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 /** The text of a web page, or of plain text with remains of HTML in it. */
 export function withoutHtml(text: string): string {
   if (!/[<&]/.test(text)) return text;
-  if (isWebPage(text)) return render(text);
+  const tagsMakeLines = count(text, LAYOUT_TAG) > count(text, /^[ \t]*[^<>\s][^<>\n]*$/gm) / 15;
+  if (tagsMakeLines) return render(text, false);
+  // Some pages hold typed text and forget its <pre>.
+  if (/^\s*<(?:!doctype|\?xml|html|head|body|pre)/i.test(text)) return render(text, true);
   const plain = text.replace(STRAY_COMMENT, '').replace(STRAY_TAG, '');
   // `R&D` and `<laughs>` are the writer's own.
-  return render(`<pre>${plain.replace(/&(?!#?\w{1,8};)/g, '&amp;').replaceAll('<', '&lt;')}`);
+  return render(plain.replace(/&(?!#?\w{1,8};)/g, '&amp;').replaceAll('<', '&lt;'), true);
 }

@@ -34,11 +34,21 @@ function readText(text: string, source: string): Omit<Script, 'source'> {
   };
 }
 
+const CUE_TIMES = /\d:\d\d[.,]\d+ *--> *\d|^\[Script Info\]|^\{\d+\}\{\d+\}/m;
+
+/** Prose has a stray colon or a line in capitals too, but they open next to none of it. */
+function holdsDialogue({ scenes }: Omit<Script, 'source'>): boolean {
+  const size = { speech: 0, action: 0 };
+  for (const { elements } of scenes) for (const { kind, text } of elements) size[kind] += text.length;
+  return size.speech > 0 && (size.speech > size.action / 100 || scenes.some(({ heading }) => heading !== null));
+}
+
 /** Reads a screenplay or transcript: plain text, a web page, Fountain or Final Draft. */
 export function parseScript(content: string, source: string): Script {
   const text = content.replace(/^\uFEFF/, '');
+  if (CUE_TIMES.test(text.slice(0, 2000))) throw new InputError(source, 'holds subtitles, not a script');
   const script = isFdx(text) ? readFdx(text, source) : readText(withoutHtml(text), source);
-  if (!script.scenes.some((scene) => scene.elements.some((element) => element.kind === 'speech'))) {
+  if (!holdsDialogue(script)) {
     throw new InputError(source, 'no speeches found: expected a screenplay, or a transcript with "Name: text" lines');
   }
   return { source, ...script };

@@ -12,7 +12,7 @@ export function findParseFault({ sentences, speakers, newTurn }: LabelledDocumen
   const names = [...new Set(turns)].filter((name) => name !== null);
   const narrates = narrationTest(names);
   const narrated = sentences.filter(({ text }) => narrates(text) && SECOND_WORD_IS_VERB.test(text));
-  if (names.length > Math.max(10, turns.length * 0.2)) return 'most of its names are not characters';
+  if (names.length > Math.max(10, turns.length * 0.3)) return 'most of its names are not characters';
   if (narrated.length > Math.max(5, sentences.length * 0.02)) return 'its action cannot be told from its speech';
   if (sentences.length > Math.max(50, turns.length * 2.9)) return 'too few of its speeches are named';
   return null;

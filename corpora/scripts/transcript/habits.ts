@@ -9,6 +9,8 @@ export class Habits {
   readonly spaced: boolean;
   /** Action stands without brackets. */
   readonly bareAction: boolean;
+  /** Speeches stand in quotation marks. */
+  readonly quoted: boolean;
   readonly narrates: (text: string) => boolean;
   /** The column where lines are wrapped. */
   private readonly width: number;
@@ -17,6 +19,7 @@ export class Habits {
     const speeches = lines.filter((line) => line.label);
     this.narrates = narrationTest(speeches.map((line) => line.label?.name ?? ''));
     this.spaced = lines.filter((line, i) => line.label && !lines[i - 1]?.text).length > speeches.length * 0.7;
+    this.quoted = speeches.filter((line) => /^["“]/.test(line.label?.words ?? '')).length > speeches.length * 0.6;
 
     const ends = lines.filter((line) => line.text).map((line) => line.indent + line.text.length);
     const widest = quantile(ends, 0.97);

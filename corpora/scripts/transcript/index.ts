@@ -17,6 +17,9 @@ import type { TranscriptLine } from './labels.js';
 /** `[Bridge]` is a place; `[He leaves.]` and `[laughs]` are not. */
 const PLACE = /^(?:\*\*)?\[(\p{Lu}[^[\]]{0,44})\](?:\*\*)?$/u;
 
+/** Diaries and logs are read out with no label, and not by whoever spoke last. */
+const LOG_ENTRY = /^(?:.{0,40}\b(?:star)?log[,.]|Dear diary\b)/i;
+
 function readHeading(text: string, habits: Habits): string | null {
   if (isHeading(text)) return text.replace(/^[[(](.*)[\])]$/, '$1');
   const place = PLACE.exec(text)?.[1];
@@ -72,7 +75,7 @@ class TranscriptReader {
   }
 
   private append(text: string): void {
-    this.builder.append(text);
+    this.builder.append(this.habits.quoted && this.state !== 'action' ? text.replace(/["“”]/g, '') : text);
     this.depth = bracketDepth(text, this.depth);
     if (this.state === 'cue' && splitRemarks(text).text) this.state = 'speech';
   }
@@ -89,7 +92,7 @@ class TranscriptReader {
 
   /** Whether a paragraph with no label is more of the last speaker's words. */
   private isSpoken({ text }: TranscriptLine, before: TranscriptLine | undefined): boolean {
-    if (isRemark(text)) return false;
+    if (isRemark(text) || LOG_ENTRY.test(text)) return false;
     const words = splitRemarks(text).text;
     if (this.habits.narrates(text)) return !this.habits.bareAction && this.state === 'speech' && Boolean(before?.text);
     if (this.habits.bareAction) return hasLowerCase(words) && soundsSpoken(words.replace(/["“][^"“”]*["”]/g, ''));

@@ -56,12 +56,21 @@ function splitRunIn(line: TranscriptLine, recurs: (name: string) => boolean): Tr
 
 const withLabel = ({ text, indent, role }: Line): TranscriptLine => ({ text, indent, role, label: readLabel(text) });
 
+/** `Marit, still laughing:` is Marit's label, with a remark. */
+function withoutNarration(label: Label, recurs: (name: string) => boolean): Label {
+  const [, name, rest] =
+    /^((?:\p{Lu}[\p{L}.'’-]* ){0,2}\p{Lu}[\p{L}.'’-]*),? (?!and )(\p{Ll}[^()[\]]*)$/u.exec(label.cue) ?? [];
+  if (!name || !recurs(name.toUpperCase()) || !/^["“]/.test(label.words)) return label;
+  return { ...label, cue: `${name} (${rest})`, name: name.toUpperCase() };
+}
+
 export function findLabels(plain: readonly Line[]): TranscriptLine[] {
   const candidates = plain.map(withLabel);
   const counts = tally(candidates.map((line) => line.label?.name));
   const recurs = (name: string): boolean => (counts.get(name) ?? 0) >= RECURRING;
   const lines = candidates.flatMap((line) => splitRunIn(line, recurs));
   lines.forEach((line, i) => {
+    line.label &&= withoutNarration(line.label, recurs);
     if (line.label && !recurs(line.label.name) && !isPlausible(line.label, lines[i - 1])) line.label = null;
   });
   return lines;

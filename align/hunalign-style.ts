@@ -19,7 +19,8 @@ function shapesUpTo(most: number): Shape[] {
 
 const FIRST_SHAPES = shapesUpTo(3);
 const ALL_SHAPES = shapesUpTo(6);
-const REALIGNMENT_RADII = [2, 1];
+const REALIGNMENT_RADII = [1, 1];
+const MIN_MERGER_FIT = -3;
 
 export interface LengthAlignmentOptions {
   /** Where to look, if the caller knows. */
@@ -46,7 +47,10 @@ export function alignByLength(
   const score: BeadScore = (a, aEnd, b, bEnd) => {
     let total = prior.score(a, aEnd, b, bEnd);
     if (a === aEnd || b === bEnd) return total;
-    total += lengths.score(a, aEnd, b, bEnd);
+    const fit = lengths.score(a, aEnd, b, bEnd);
+    // Words cost most of the time, and seldom save a merger whose lengths are this far apart.
+    if (fit < MIN_MERGER_FIT && aEnd - a + bEnd - b > 2) return -Infinity;
+    total += fit;
     // The views repeat each other, so they are averaged.
     for (const view of words) total += view.score(a, aEnd, b, bEnd) / words.length;
     return total;

@@ -1,13 +1,8 @@
 import type { Reason } from '../corpora/dialogue.js';
 import type { Speech } from '../corpora/document.js';
+import type { SiblingCounts } from '../features/context.js';
 
-/** What sibling subtitles show of each sentence's boundary with the one before: the paper's alignment features. */
-export interface SiblingCounts {
-  /** How many siblings have both sentences aligned. */
-  aligned: Uint8Array;
-  /** How many of those make the two into one sentence. */
-  merged: Uint8Array;
-}
+export type { SiblingCounts };
 
 /** Every model answers one question: for each sentence, the probability that it starts a turn. */
 export interface TurnClassifier {

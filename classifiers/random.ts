@@ -8,3 +8,16 @@ export function seededRandom(seed: number): () => number {
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
   };
 }
+
+export type Random = ReturnType<typeof seededRandom>;
+
+/** The numbers from 0 up to `count`, in random order. */
+export function shuffledOrder(count: number, random: Random): Int32Array {
+  const order = new Int32Array(count);
+  for (let i = 0; i < count; i++) {
+    const other = Math.floor(random() * (i + 1));
+    order[i] = order[other];
+    order[other] = i;
+  }
+  return order;
+}

@@ -10,7 +10,7 @@ const FURNITURE = /^\W*(?:cont(?:inued|inuing| ?['’]?d)?|more|v\W*o|o\W*[sc])\
 /** Past this, only a text's start and end are read. */
 const MOST_TOKENS = 200;
 
-export const isWord = (token: string): boolean => token.length > 1 ? token !== '...' : /[\p{L}\p{N}]/u.test(token);
+export const isWord = (token: string): boolean => (token.length > 1 ? token !== '...' : /[\p{L}\p{N}]/u.test(token));
 
 export function tokensOf(text: string, lang: string): string[] {
   const tokens: string[] = [];

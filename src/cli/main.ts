@@ -8,6 +8,7 @@ import { examples } from './options.js';
 import { addProjectSpeakers } from './project-speakers.js';
 import { addSegment } from './segment.js';
 import { clearProgress, say } from './terminal.js';
+import { addTrain } from './train.js';
 
 const { description, version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
 
@@ -19,6 +20,7 @@ const program = new Command('subturn')
   .exitOverride();
 
 addSegment(program);
+addTrain(program);
 addProjectSpeakers(program);
 addDiarize(program);
 

@@ -1,0 +1,38 @@
+import { sigmoid } from '../logistic.js';
+
+/** The sum of the weights that the hashes from `from` up to `to` select. The number of weights is a power of two. */
+export function sumWeights(weights: Float32Array, hashes: Int32Array, from: number, to: number): number {
+  const mask = weights.length - 1;
+  let sum = 0;
+  for (let at = from; at < to; at++) sum += weights[hashes[at] & mask];
+  return sum;
+}
+
+/** Online logistic regression over hashed binary features, with a step size for each weight (AdaGrad). */
+export class Learner {
+  private readonly squaredGradients: Float32Array;
+
+  /** `damping` starts each weight's sum of squared gradients, so that a feature seen once cannot move far. */
+  constructor(
+    readonly weights: Float32Array,
+    private readonly rate: number,
+    damping: number,
+  ) {
+    this.squaredGradients = new Float32Array(weights.length).fill(damping);
+  }
+
+  /** One step towards `target`, the probability of a new turn. */
+  learn(hashes: Int32Array, from: number, to: number, target: number, importance: number): void {
+    const { weights, squaredGradients } = this;
+    const gradient = importance * (sigmoid(sumWeights(weights, hashes, from, to)) - target);
+    const squared = gradient * gradient;
+    const step = this.rate * gradient;
+    const mask = weights.length - 1;
+    for (let at = from; at < to; at++) {
+      const index = hashes[at] & mask;
+      const sum = squaredGradients[index] + squared;
+      squaredGradients[index] = sum;
+      weights[index] -= step / Math.sqrt(sum);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { type Command, Option } from 'commander';
+import { FAMILIES } from '../../features/family-names.js';
+import type { ExportOptions } from '../export-examples.js';
+import type { TrainingReport, TrainOptions } from '../train.js';
+import { encodingOption, examples, numberIn, wholeNumberFrom } from './options.js';
+import { clearProgress, terminal } from './terminal.js';
+
+interface Flags extends Partial<TrainOptions> {
+  export?: ExportOptions['format'];
+  json?: boolean;
+}
+
+const DEFAULT_OUT = 'trained.model';
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+function summarise({ titles, documents, pairs, heldOut }: TrainingReport, out: string): string {
+  const lines = [`Wrote ${out} (titles: ${titles}, documents: ${documents}, labelled pairs: ${pairs}).`];
+  if (heldOut) {
+    const before = heldOut.before === undefined ? '' : `, before training ${percent(heldOut.before)}`;
+    lines.push(
+      `Held out (titles: ${heldOut.titles}, pairs: ${heldOut.pairs}): ` +
+        `accuracy ${percent(heldOut.accuracy)}${before}, baseline ${percent(heldOut.baseline)}.`,
+    );
+  }
+  return lines.join('\n');
+}
+
+export function addTrain(program: Command): void {
+  program
+    .command('train')
+    .description('train a model on labelled dialogue')
+    .argument('<corpus...>', 'labelled corpora, subtitles that carry speakers, or folders of them')
+    .option('--lang <code>', 'train on this language alone (default: all that the corpus holds)')
+    .addOption(encodingOption())
+    .option('-o, --out <path>', `where to write (default: ${DEFAULT_OUT}, or standard output with --export)`)
+    .option('--from <model>', 'go on from linear, the shipped model, or from a model file')
+    .option('--holdout <share>', 'share of titles kept out to measure on (default: 0.1)', numberIn(0, 1))
+    .option('--passes <count>', 'passes over the corpus (default: by its size)', wholeNumberFrom(1))
+    .option('--seed <number>', 'seed of the split and the order (default: 1)', wholeNumberFrom(0))
+    .option('--without <families>', `feature families to leave out: ${FAMILIES.join(',')}`, (list) => list.split(','))
+    .addOption(new Option('--export <format>', 'write the examples and train nothing').choices(['vw', 'encoder']))
+    .option('--json', 'report as JSON')
+    .addHelpText(
+      'after',
+      examples(
+        'subturn train --lang en corpus/ --out english.model',
+        'subturn train --from linear corrected.jsonl --out my-show.model',
+        'subturn train corpus/ --export vw --out examples.vw',
+      ),
+    )
+    .action(async (inputs: string[], flags: Flags) => {
+      if (flags.export) {
+        const { exportExamples } = await import('../export-examples.js');
+        return exportExamples(inputs, { ...flags, ...terminal, format: flags.export });
+      }
+      const { train } = await import('../train.js');
+      const { out = DEFAULT_OUT } = flags;
+      const report = await train(inputs, { ...flags, ...terminal, out });
+      clearProgress();
+      const say = out === '-' ? console.error : console.log;
+      say(flags.json ? JSON.stringify(report) : summarise(report, out));
+    });
+}

@@ -1,0 +1,68 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { countPairs, trustedNames } from '../align/own-names.js';
+import type { Speech } from '../corpora/document.js';
+import { InputError } from '../corpora/errors.js';
+import { type LabelledDocument, type Labels, labelsFromNames, withLabels } from '../corpora/labelled.js';
+import { normaliseLang } from '../corpora/languages/index.js';
+import { findTitles, isFolder } from './corpus/titles.js';
+import { type ReadOptions, readDocument } from './input.js';
+import { holdsLabelledCorpus, readLabelled } from './labelled-corpus.js';
+import type { Reporting } from './reporting.js';
+
+const CORPUS_NAME = /\.jsonl?(?:\.gz)?$/i;
+
+/** The corpora and subtitles in and below a folder, in order of name. */
+async function filesIn(folder: string): Promise<string[]> {
+  const subtitles = (await findTitles(folder)).flatMap((title) => title.subtitles);
+  const names = await readdir(folder, { recursive: true });
+  const corpora = names.filter((name) => CORPUS_NAME.test(name)).map((name) => join(folder, name));
+  const files = [...corpora.sort(), ...subtitles];
+  if (files.length === 0) throw new InputError(folder, 'holds no labelled corpus and no subtitles');
+  return files;
+}
+
+/** The paths, with each folder replaced by its files. */
+export async function listLabelledFiles(paths: readonly string[]): Promise<{ path: string; inFolder: boolean }[]> {
+  const lists = paths.map(async (given) =>
+    (await isFolder(given))
+      ? (await filesIn(given)).map((path) => ({ path, inFolder: true }))
+      : { path: given, inFolder: false },
+  );
+  return (await Promise.all(lists)).flat();
+}
+
+/** A file given by its own name is taken at its word, if enough of its lines are named. */
+function namesOf(document: Speech, inFolder: boolean): Labels | null {
+  if (inFolder) return trustedNames(document);
+  const labels = labelsFromNames(document);
+  return 2 * countPairs(labels) >= document.sentences.length ? labels : null;
+}
+
+/**
+ * Streams the documents of labelled corpora, of subtitles that carry speakers, and of folders of either.
+ * With `lang`, a corpus's other languages are passed over. So, with a warning, are a folder's files that have no labels.
+ */
+export async function* readLabelledInputs(
+  paths: readonly string[],
+  options: ReadOptions & Reporting = {},
+): AsyncGenerator<LabelledDocument> {
+  const lang = options.lang === undefined ? undefined : normaliseLang(options.lang);
+  for (const { path, inFolder } of await listLabelledFiles(paths)) {
+    if (path !== '-' && (await holdsLabelledCorpus(path))) {
+      for await (const document of readLabelled(path)) if (!lang || document.lang === lang) yield document;
+      continue;
+    }
+    try {
+      // In a folder, `lang` chooses among the files; for a single file it says what the language is.
+      const document = await readDocument(path, { ...options, lang: inFolder ? undefined : lang });
+      if (lang && document.lang !== lang) continue;
+      const labels = namesOf(document, inFolder);
+      if (!labels) throw new InputError(path, 'too few of its lines name a speaker: label it with project-speakers');
+      yield withLabels(document, labels, path, 'names');
+    } catch (error) {
+      if (!inFolder || !(error instanceof InputError)) throw error;
+      options.onWarning?.(`skipped ${error.message}`);
+    }
+  }
+}

@@ -24,34 +24,38 @@ const BAND_RADIUS = 3;
 /** How many links either side of a sentence correct its time in the second pass. */
 const NEIGHBOURS = 6;
 
-/** Aligns the sentences of two subtitles of one film, in any languages. Null if they are of different films, or untimed. */
-export function alignSubtitles(a: Speech, b: Speech): SubtitleAlignment | null {
+/**
+ * Aligns the sentences of two subtitles of one film, in any languages. Null if they are of different films, or untimed.
+ * Beads that are `given`, which must cover both in order, are only checked and scored.
+ */
+export function alignSubtitles(a: Speech, b: Speech, given?: readonly Bead[]): SubtitleAlignment | null {
   const timeMap = findTimeMap(cueIntervals(a.sentences), cueIntervals(b.sentences));
   if (!timeMap) return null;
-  const target = new Track(b.sentences, sentenceIntervals(b.sentences));
-  const [tokensA, tokensB] = [a, b].map(({ sentences, lang }) => sentences.map(({ text }) => tokenize(text, lang)));
-  const words = new WordEvidence(tokensA, tokensB);
   const mapped = sentenceIntervals(a.sentences).map(({ start, end }) => {
     const moved = mapTime(timeMap, start);
     return { start: moved, end: moved + (end - start) * timeMap.scale };
   });
-
   const source = new Track(a.sentences, mapped);
-  const shapes = shapesFor(source, target);
+  const target = new Track(b.sentences, sentenceIntervals(b.sentences));
+  const [tokensA, tokensB] = [a, b].map(({ sentences, lang }) => sentences.map(({ text }) => tokenize(text, lang)));
+  const words = new WordEvidence(tokensA, tokensB);
+  const search = (band: Band, score: BeadScore): Bead[] =>
+    given?.map((bead) => ({ ...bead, score: score(bead.a, bead.aEnd, bead.b, bead.bEnd, -Infinity) })) ??
+    bestPath(band, shapesFor(source, target), score);
+
   const draftText = textScore(source, target, words, lengthRatio(source, target));
-  const draft = bestPath(bandByTime(mapped, target.times), shapes, subtitleScore(source, target, draftText));
+  const draft = search(bandByTime(mapped, target.times), subtitleScore(source, target, draftText));
   if (!textsAgree(draft, draftText)) return null;
 
+  // The draft teaches a dictionary, the ratio of lengths and the local error of the clock.
   words.learn(draft.filter((bead) => isOneToOne(bead) && bead.score > 0));
-  const corrected = new Track(a.sentences, correctTimes(mapped, target.times, draft));
-  const band = bandAround(
-    draft.map(({ a, b }): Anchor => [a, b]),
-    mapped.length,
-    target.times.length,
-    2,
-  );
   const text = textScore(source, target, words, lengthRatio(source, target, draft));
-  const beads = bestPath(band, shapes, subtitleScore(corrected, target, text));
+  const corrected = new Track(a.sentences, correctTimes(mapped, target.times, draft));
+  const corners = draft.map(({ a, b }): Anchor => [a, b]);
+  const beads = search(
+    bandAround(corners, mapped.length, target.times.length, 2),
+    subtitleScore(corrected, target, text),
+  );
   const links = beads.map((bead) => ({ ...bead, overlap: overlapOf(bead, corrected.times, target.times) }));
   return { links, timeMap };
 }

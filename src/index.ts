@@ -1,6 +1,10 @@
 export { alignSentences, type SentenceAlignmentOptions } from '../align/align-sentences.js';
 export type { Bead } from '../align/bead.js';
+export { projectOnto } from '../align/project-onto.js';
 export type { ScriptReport } from '../align/project-script.js';
+export { alignSubtitles, type Link, type SubtitleAlignment } from '../align/subtitles.js';
+export { findTimeMap, type Interval, mapTime, type TimeMap } from '../align/time-map.js';
+export { type Alignment, type AlignmentFormat, formatAlignment } from '../align/write-alignment.js';
 export type { TurnClassifier } from '../classifiers/classifier.js';
 export type { Dialogue, Reason, Turn } from '../corpora/dialogue.js';
 export type { Diarization, SpeakerSegment } from '../corpora/diarization/segment.js';
@@ -9,6 +13,8 @@ export type { Aside, Cue, Document, Film, Sentence, Speech, Subtitles } from '..
 export { EnvironmentError, InputError, UsageError } from '../corpora/errors.js';
 export type { LabelledDocument, Labels } from '../corpora/labelled.js';
 export type { Scene, Script, ScriptAction, ScriptSpeech } from '../corpora/script.js';
+export type { XcesGroup, XcesLink } from '../corpora/xces.js';
+export { type AlignOptions, align } from './align.js';
 export { buildCorpus, type CorpusOptions, type CorpusSummary } from './build-corpus.js';
 export { diarize, type VoiceOptions } from './diarization.js';
 export { type ExportOptions, exportExamples } from './export-examples.js';
@@ -18,5 +24,7 @@ export { type NamedDialogue, type Projection, type ProjectionOptions, projectSpe
 export { readDiarization } from './read-diarization.js';
 export type { Progress, Reporting } from './reporting.js';
 export { type SegmentOptions, segment, segmentDocument } from './segment.js';
+export type { Sibling } from './siblings/open.js';
 export { type TrainingReport, type TrainOptions, train } from './train.js';
 export { type WriteOptions, writeDialogues } from './write-dialogues.js';
+export { readXces } from './xces.js';

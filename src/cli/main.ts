@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { EnvironmentError, InputError, UsageError } from '../../corpora/errors.js';
 import { packageFile } from '../package-files.js';
+import { addAlign } from './align.js';
 import { addDiarize } from './diarize.js';
 import { examples } from './options.js';
 import { addProjectSpeakers } from './project-speakers.js';
@@ -22,6 +23,7 @@ const program = new Command('subturn')
 addSegment(program);
 addTrain(program);
 addProjectSpeakers(program);
+addAlign(program);
 addDiarize(program);
 
 try {

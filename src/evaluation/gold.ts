@@ -1,0 +1,102 @@
+// Gold labels, in a form that does not depend on who split the sentences.
+import type { Speech } from '../../corpora/document.js';
+import { InputError } from '../../corpora/errors.js';
+import type { Labels } from '../../corpora/labelled.js';
+
+/** Two labelled sentences. A system says `new` if it starts a turn at any of our sentences `first` to `last`. */
+export interface GoldPair {
+  isNew: boolean;
+  /** Null if the text was not found. `first` is past `last` where we make one sentence of the two. */
+  place: { first: number; last: number } | null;
+  /** The baseline's answer on the gold file's own sentences, where it gives one. */
+  baseline?: boolean;
+}
+
+export const pairsOfLabels = ({ newTurn }: Labels): GoldPair[] =>
+  newTurn.flatMap((isNew, i) => (isNew === null || i === 0 ? [] : { isNew, place: { first: i, last: i } }));
+
+/** Each pair's probability of a new turn, from each sentence's. NaN where the pair is lost. */
+export function probabilitiesOfPairs(pairs: readonly GoldPair[], ofSentences: Float32Array): Float32Array {
+  return Float32Array.from(pairs, ({ place }) =>
+    place ? ofSentences.subarray(place.first, place.last + 1).reduce((most, p) => Math.max(most, p), 0) : Number.NaN,
+  );
+}
+
+/** The pairs of a `.gold.tsv` file (label, baseline, speaker, text), placed in `speech` by their letters. */
+export function pairsOfGoldFile(tsv: string, source: string, speech: Speech): GoldPair[] {
+  const rows = parseGold(tsv, source);
+  const ours = speech.sentences.map(({ text }) => lettersOf(text));
+  const sentenceAt = new Int32Array(ours.reduce((sum, { length }) => sum + length, 0));
+  for (let i = 0, at = 0; i < ours.length; at += ours[i++].length) sentenceAt.fill(i, at, at + ours[i].length);
+  const places = placeLetters(rows.map(({ letters }) => letters).join(''), ours.join(''));
+
+  let at = 0;
+  const extents = rows.map(({ letters }) => {
+    const found = places.subarray(at, at + letters.length).filter((place) => place >= 0);
+    at += letters.length;
+    if (found.length === 0 || found.length < letters.length / 2) return null;
+    // The outermost letters may have matched by accident.
+    const inset = found.length > 5 ? 2 : 0;
+    return { first: sentenceAt[found[inset]], last: sentenceAt[found[found.length - 1 - inset]] };
+  });
+  return rows.flatMap(({ label, baseline }, i) => {
+    if (label === '?') return [];
+    const [before, after] = [extents[i - 1], extents[i]];
+    const place = before && after ? { first: before.last + 1, last: after.first } : null;
+    return { isNew: label === 'new', place, baseline: baseline === 'new' };
+  });
+}
+
+function parseGold(tsv: string, source: string): { label: string; baseline: string; letters: string }[] {
+  const [header, ...lines] = tsv.trimEnd().split(/\r\n?|\n/);
+  if (!header.startsWith('label\tbaseline\t'))
+    throw new InputError(source, 'expected the columns label, baseline, speaker and text', 1);
+  return lines.flatMap((line, i) => {
+    if (line.trim() === '') return [];
+    const [label, baseline, , text = ''] = line.split('\t');
+    if (!/^(?:new|same|\?)$/.test(label) || !/^(?:new|same)$/.test(baseline))
+      throw new InputError(source, 'expected new, same or ? as the label, and new or same as the baseline', i + 2);
+    return { label, baseline, letters: lettersOf(text) };
+  });
+}
+
+/** U+0640 only stretches an Arabic word, or stands for a dash. */
+export const lettersOf = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]|\u0640/gu, '');
+
+/** After a difference, this many letters in a row put two texts back in step. */
+const RUN = 10;
+
+/** For each letter of `gold` its place in `ours`, or -1. The texts differ only where one of them left something out. */
+function placeLetters(gold: string, ours: string): Int32Array {
+  const places = new Int32Array(gold.length).fill(-1);
+  let [i, j] = [0, 0];
+  while (i < gold.length && j < ours.length) {
+    if (gold[i] === ours[j]) {
+      places[i++] = j++;
+      continue;
+    }
+    const [nextI, nextJ] = nextCommonRun(gold, i, ours, j);
+    for (let back = 1; nextI - back >= i && nextJ - back >= j && gold[nextI - back] === ours[nextJ - back]; back++)
+      places[nextI - back] = nextJ - back;
+    [i, j] = [nextI, nextJ];
+  }
+  return places;
+}
+
+/** Reads on in both texts at once until one reaches a run that the other has passed; else their ends. */
+function nextCommonRun(gold: string, i: number, ours: string, j: number): [number, number] {
+  const [inGold, inOurs] = [new Map<string, number>(), new Map<string, number>()];
+  for (let step = 0; i + step < gold.length || j + step < ours.length; step++) {
+    const [goldRun, ourRun] = [gold.slice(i + step, i + step + RUN), ours.slice(j + step, j + step + RUN)];
+    if (goldRun && !inGold.has(goldRun)) inGold.set(goldRun, i + step);
+    if (ourRun && !inOurs.has(ourRun)) inOurs.set(ourRun, j + step);
+    const [inOursAt, inGoldAt] = [inOurs.get(goldRun), inGold.get(ourRun)];
+    if (inOursAt !== undefined) return [i + step, inOursAt];
+    if (inGoldAt !== undefined) return [inGoldAt, j + step];
+  }
+  return [gold.length, ours.length];
+}

@@ -36,8 +36,9 @@ export class SentenceAssembler {
   ) {}
 
   addCue(cue: Cue, index: number, runs: readonly Run[]): void {
+    // Each sentence counts with the space after it, so that times do not depend on where lines break.
     let total = 0;
-    for (const run of runs) if (run.kind === 'speech') total += run.text.length;
+    for (const run of runs) if (run.kind === 'speech') total += run.text.length + 1;
     let done = 0;
     for (const run of runs) {
       const { kind, text } = run;
@@ -45,19 +46,20 @@ export class SentenceAssembler {
         this.asides.push({ kind, text, start: cue.start, end: cue.end, cue: index, before: this.sentences.length });
         continue;
       }
-      for (let from = 0, end = 0; from < text.length; from = text[end] === ' ' ? end + 1 : end) {
-        end = sentenceEnd(text, from, this.language);
+      for (let from = 0, next = 0; from < text.length; from = next) {
+        const end = sentenceEnd(text, from, this.language);
+        next = end === text.length || text[end] === ' ' ? end + 1 : end;
         const part = text.slice(from, end);
         const startsCue = done + from === 0;
         const sentence =
           from === 0 && this.continues(run, startsCue, cue)
             ? this.extend(part, run, index)
             : this.open(part, run, index, from === 0, startsCue, timeAt(cue, (done + from) / total));
-        sentence.end = timeAt(cue, (done + end) / total);
-        sentence.endsCue = done + end === total;
+        sentence.end = timeAt(cue, (done + next) / total);
+        sentence.endsCue = done + next === total;
         this.tail = part;
       }
-      done += text.length;
+      done += text.length + 1;
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Cue } from '../document.js';
-import { firstWordAt, kindAt, LOWER, UPPER } from '../languages/characters.js';
+import { CASELESS, firstWordAt, kindAt, LOWER, UPPER } from '../languages/characters.js';
 import type { Language } from '../languages/index.js';
 import { endingOf } from './split.js';
 import { orderOf } from './visual-order.js';
@@ -29,10 +29,11 @@ export function habitsOf(cues: readonly Cue[], language: Language): Habits {
   const texts = sampleIndexes(cues.length)
     .map((i) => cues[i].text.replace(NOT_SPEECH, '').trim())
     .filter((text) => text && !text.includes('♪'));
-  let [stops, upperFirst, upperLast, lowerLast] = [0, 0, 0, 0];
+  let [stops, unmarked, upperFirst, upperLast, lowerLast] = [0, 0, 0, 0, 0];
   for (const text of texts) {
     if (text.endsWith('.') && endingOf(text, text.length, language) === 'stop') stops++;
     else if (text.endsWith('。')) stops++;
+    else if (kindAt(text, text.length - 1) >= CASELESS) unmarked++;
     if (kindAt(text, firstWordAt(text)) === UPPER) upperFirst++;
     let last = text.length - 1;
     while (last > 0 && kindAt(text, last) < LOWER) last--;
@@ -43,7 +44,8 @@ export function habitsOf(cues: readonly Cue[], language: Language): Habits {
   const capitals = upperLast > 2 * lowerLast && 2 * upperLast > texts.length;
   return {
     capitals,
-    punctuated: stops >= 0.2 * texts.length,
+    // Scripts with no capitals give no second sign of a wrong join, so they need the firmer habit.
+    punctuated: stops >= 0.2 * texts.length && unmarked < 0.3 * texts.length,
     cased: !capitals && upperFirst >= 0.3 * texts.length,
     order: orderOf(texts.join('\n')),
   };

@@ -11,7 +11,9 @@ const QUOTE_THEN_DASH = new RegExp(`^(["“«] ?)${DASH} ?`);
 const INNER = new RegExp(
   [
     ' (?=>>)',
-    `(?<=[.!?…。！？؟♪\\])]["”»]?|--) (?=${DASH}(?!${DASH}) ?[^\\s\\p{Ll}]|\\p{Lu}{2}[\\p{Lu} '#\\d]{0,20}:)`,
+    `(?<=[.!?…。！？؟♪\\])]["”»]?|--) (?=${DASH}(?!${DASH}) ?[^\\s\\p{Ll}])`,
+    // A few capitals before a full stop are the title in a label.
+    `(?<=[.!?…♪\\])]["”»]?|--)(?<!(?:^|[- ])\\p{Lu}{1,4}\\.) (?=\\p{Lu}{2}[\\p{Lu} '#\\d]{0,20}:)`,
     `(?<=[^.][.!?]) (?=${DASH} ?\\p{Ll})`,
     '(?<=[.!?。！？])(?=-[ \\p{Lu}\\p{Lo}])(?<!\\.\\p{L}\\.)',
     '(?<=\\p{sc=Han}) (?=-\\p{sc=Han})',

@@ -24,6 +24,9 @@ export interface Run {
 }
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+/** Characters after a bracket that show what it stands in. */
+const NEIGHBOURHOOD = 20;
+const NEGATIVE_NUMBER = /^[-−]\d/;
 const STRAY_MARK = /^[,:;] /;
 const UNEVEN_SPACE = /[^\S ]\s*| \s+/g;
 const NOTES = /[♪♫♬♩¶]+|🎵|🎶|^#+(?![\d\p{L}])|^#(?=.*#$)|(?<![\p{L}#])#+$|^\* (?!.*\*)/u;
@@ -90,7 +93,8 @@ export class RunReader {
       this.add('sound', text.replace(/^\[|\]$/, '').trim());
       return;
     }
-    text = this.takeOpener(this.takeSounds(text));
+    const laterSounds: string[] = [];
+    text = this.takeOpener(this.takeSounds(text, laterSounds));
     const label = /[:：]/.test(text) ? this.labels.find(text, this.isMidSentence()) : null;
     if (label) {
       this.setLabel(label.name);
@@ -98,6 +102,7 @@ export class RunReader {
     }
     if (this.singing || NOTES.test(text)) this.readLyrics(text);
     else this.addSpeech(text);
+    for (const sound of laterSounds) this.add('sound', sound);
   }
 
   private readLyrics(text: string): void {
@@ -129,6 +134,7 @@ export class RunReader {
   private takeOpener(text: string): string {
     let rest = text;
     for (let found = leadingOpener(rest); found; found = leadingOpener(rest)) {
+      if (NEGATIVE_NUMBER.test(rest) && this.isMidSentence()) break;
       rest = found.rest;
       this.singing = false;
       if (this.opener === 'label') continue;
@@ -139,20 +145,26 @@ export class RunReader {
     return rest;
   }
 
-  private takeSounds(text: string): string {
+  /** Takes out what is in brackets and not said. Sounds that come after words go to `later`, to keep their order. */
+  private takeSounds(text: string, later: string[]): string {
+    let afterWords = false;
+    let from = 0;
     const rest = text.replace(BRACKETED, (bracketed, at: number) => {
-      const after = text.slice(at + bracketed.length);
-      if (isSpeechInBrackets(bracketed, text.slice(0, at), after, this.lang)) return bracketed;
+      const before = text.slice(from, at);
+      from = at + bracketed.length;
+      const after = text.slice(from, from + NEIGHBOURHOOD);
+      afterWords ||= hasWords(before);
+      if (isSpeechInBrackets(bracketed, afterWords || hasWords(after), before + after, this.lang)) return bracketed;
       const inner = bracketed.slice(1, -1).trim();
       if (inner === '!') return inner;
       if (at === 0 && !this.isMidSentence() && this.labels.isBracketedName(inner, after)) {
         this.setLabel(inner);
         this.labelInBrackets = true;
-      } else if (inner) this.add('sound', inner);
+      } else if (inner && afterWords && after[0] !== ':') later.push(inner);
+      else if (inner) this.add('sound', inner);
       return ' ';
     });
-    if (rest === text) return text;
-    return rest.replace(/ +(?=[ ,]|\.(?!\.)|:|$)|^[ :]+/g, '');
+    return rest === text ? text : rest.replace(/ +/g, ' ').replace(/^[ :]+| (?=[,:]|\.(?!\.)|$)/g, '');
   }
 
   private addSpeech(text: string): void {

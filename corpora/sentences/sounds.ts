@@ -1,4 +1,3 @@
-import { hasWords } from '../languages/characters.js';
 import { type Language, languageOf } from '../languages/index.js';
 import { tokenize } from '../languages/tokenize.js';
 import type { Habits } from './habits.js';
@@ -35,15 +34,15 @@ export function isUnbracketedSound(line: string, cueText: string, language: Lang
 }
 
 /** Whether words in brackets are said, as an aside or a whisper is, and not a description of a sound. */
-export function isSpeechInBrackets(bracketed: string, before: string, after: string, lang: string): boolean {
+export function isSpeechInBrackets(bracketed: string, inLine: boolean, around: string, lang: string): boolean {
   const language = languageOf(lang);
   const [bracket] = bracketed;
   const inner = bracketed.slice(1, -1).trim();
   if (bracket !== '(' && bracket !== '（' && bracket !== '*') {
     return SENTENCE_MARK.test(inner) && isPersonal(tokenize(inner, lang), language) && !namesSound(inner, language);
   }
-  const inLine = hasWords(before) || hasWords(after);
-  if (language.bracketedNames && (inLine || /[.!؟،]/.test(before + after))) return true;
+
+  if (language.bracketedNames && (inLine || /[.!؟،]/.test(around))) return true;
   if (/^[\d\s.,-]+$/.test(inner)) return true;
   const short = inner.split(' ').length <= 3;
   if (/^[#*♪]/.test(inner) || (short && namesSound(inner, language) && !/[?!]/.test(inner))) return false;

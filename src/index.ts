@@ -19,9 +19,11 @@ export { buildCorpus, type CorpusOptions, type CorpusSummary } from './build-cor
 export { diarize, type VoiceOptions } from './diarization.js';
 export { type ExportOptions, exportExamples } from './export-examples.js';
 export { type Input, type ReadOptions, readDocument, readSubtitles } from './input.js';
+export { labelScript } from './label-script.js';
 export { readLabelled, writeLabelled } from './labelled-corpus.js';
 export { type NamedDialogue, type Projection, type ProjectionOptions, projectSpeakers } from './project-speakers.js';
 export { readDiarization } from './read-diarization.js';
+export { readScript } from './read-script.js';
 export type { Progress, Reporting } from './reporting.js';
 export { type SegmentOptions, segment, segmentDocument } from './segment.js';
 export type { Sibling } from './siblings/open.js';

@@ -1,7 +1,7 @@
 // What scripts of every layout write alike.
 
 const SLUG =
-  /^(?:[A-Z]{0,2}\d+[A-Z]{0,2}[.)]?\s+)?(?:INT|EXT|I\.?\/E|E\/I|INTERIOR|EXTERIOR|ИНТ|НАТ|[Ii]nt[./]|[Ee]xt[./])(?![\p{L}'’])/u;
+  /^(?:[A-Z]{0,2}\d+[A-Z]{0,2}[.)]?\s+|\d[\w-]{0,3}?)?(?:INT|EXT|I\.?\/E|E\/I|INTERIOR|EXTERIOR|ИНТ|НАТ|[Ii]nt[./]|[Ee]xt[./])(?![\p{L}'’])/u;
 const SCENE =
   /^[[(]?(?:(?:new|next|opening|closing) )?(?:sc[eè]ne|szene)(?: ?[:\d–-]| (?:one|two|three|[IVX]+|[B-H])\b)/i;
 const TRANSITIONS = [
@@ -21,11 +21,11 @@ export const endsSentence = (text: string): boolean => /[.!?…。！？–—-]
 /** Action is told in the third person, and seldom asks. */
 export const soundsSpoken = (text: string): boolean => /\bI\b|\b(?:[Yy]our?|[Mm][ey]|[Oo]h|[Yy]eah)\b|[?？]/.test(text);
 
-/** Gives a test of whether a text opens as action does: `Marit leaves.` The names are in capitals. */
+/** Gives a test of whether a text opens as action does, in the present tense: `Marit leaves.` The names are in capitals. */
 export function narrationTest(names: readonly string[]): (text: string) => boolean {
   const subjects = new Set([...new Set(names), 'HE SHE THEY CUT FADE ENTER EXIT'].flatMap((name) => name.split(' ')));
   return (text) => {
-    const subject = /^(\p{Lu}[\p{L}.]*)(?: \p{Lu}[\p{L}.]+)? [\p{Ll}(]/u.exec(text)?.[1];
+    const subject = /^(\p{Lu}[\p{L}.]*)(?: \p{Lu}[\p{L}.]+)? (?!was|were|ha[dv]|did|said|[wc]ould)[\p{Ll}(]/u.exec(text)?.[1];
     return subject !== undefined && subjects.has(subject.toUpperCase()) && !soundsSpoken(text);
   };
 }

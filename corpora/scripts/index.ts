@@ -45,7 +45,7 @@ function holdsDialogue({ scenes }: Omit<Script, 'source'>): boolean {
 
 /** Reads a screenplay or transcript: plain text, a web page, Fountain or Final Draft. */
 export function parseScript(content: string, source: string): Script {
-  const text = content.replace(/^\uFEFF/, '');
+  const text = content.replaceAll('\uFEFF', '');
   if (CUE_TIMES.test(text.slice(0, 2000))) throw new InputError(source, 'holds subtitles, not a script');
   const script = isFdx(text) ? readFdx(text, source) : readText(withoutHtml(text), source);
   if (!holdsDialogue(script)) {

@@ -17,6 +17,9 @@ export function readTitlePage(front: readonly string[]): TitlePage {
   const lines = front.map(squeeze).filter(Boolean).slice(0, 20);
   if (lines.findIndex((line) => BYLINE.test(line)) < 1) return { title: null, year: null };
   const dates = lines.slice(1).filter((line) => line.length < LONGEST_TITLE && DATED.test(line));
-  const title = lines[0].length < LONGEST_TITLE ? lines[0].replace(/^["“](.*)["”]$/, '$1') : null;
+  const title =
+    lines[0].length < LONGEST_TITLE
+      ? lines[0].replace(/^["“]([^"”]*)["”].*|(?: -|,)? [Bb]y(?: \p{Lu}\S*){2,}$/u, '$1')
+      : null;
   return { title, year: findYear(dates.join(' ')) };
 }

@@ -1,4 +1,4 @@
-import { endsSentence, narrationTest } from '../conventions.js';
+import { endsSentence, hasLowerCase, narrationTest, soundsSpoken } from '../conventions.js';
 import { quantile } from '../lines.js';
 import { hasCueExtension, looksLikeShot, type Row } from './rows.js';
 
@@ -39,7 +39,11 @@ function isCue({ line, name, gap }: Row, before: Row | undefined, next: Row | un
   if (!name || !next || looksLikeShot(line.text)) return false;
   if (hasCueExtension(line.text)) return true;
   if (layout.tight && next.gap !== 'none') return false;
-  if (layout.centred) return line.indent > layout.margin + 4;
+  if (layout.centred) {
+    // A title is centred too, but so is the line below it.
+    const overTitle = !next.bracketed && !hasLowerCase(next.line.text) && next.line.indent >= line.indent - 2;
+    return line.indent > layout.margin + 4 && !overTitle;
+  }
   return gap !== 'none' || before?.line.role !== 'action' || endsSentence(before.line.text);
 }
 
@@ -51,8 +55,12 @@ export function guessRoles(rows: readonly Row[]): void {
   let column: number | null = null;
 
   const goesOn = ({ line, gap, bracketed, name }: Row, before: Row): boolean => {
-    // A blank line does not end a speech in mid-sentence, as in a double-spaced copy.
-    if (gap !== 'none') return !endsSentence(before.line.text) && line.indent > layout.margin && !name;
+    if (gap !== 'none') {
+      if (name) return false;
+      // Only a speech's own column carries it over a page break or a blank line, if it has one.
+      if (line.indent <= layout.margin) return !layout.tight && !layout.centred && soundsSpoken(line.text);
+      return !endsSentence(before.line.text) || (line.indent === column && column > layout.margin + 3);
+    }
     if (line.indent < (column ?? 0) - 3) return false;
     if (before.line.role === 'remark') return true;
     if (bracketed) return layout.centred || !line.text.startsWith('[');

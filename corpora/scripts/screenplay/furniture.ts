@@ -1,5 +1,7 @@
-import { isHeading } from '../conventions.js';
+import { isRemark } from '../brackets.js';
+import { endsSentence, isHeading, startsInLowerCase } from '../conventions.js';
 import { type Line, tally } from '../lines.js';
+import { looksLikeCue } from './rows.js';
 
 const PAGE_NUMBER =
   /^\W{0,3}(?:[Pp](?:age|g?\.) ?)?[A-Z]?\d{1,3}[A-Z]{0,2}(?:[.)-]| [?-])?(?: +\d{1,3}[A-Z]{0,2}\.?)?$/;
@@ -12,8 +14,18 @@ const MIN_PAGES = 5;
 
 /** A running header differs from page to page only in its numbers. */
 function headerPattern({ text }: Line): string | null {
-  if (text.length > 120 || !/\d\.?\)?$|^\d|\d[/.-]\d/.test(text) || isHeading(text)) return null;
+  if (text.length > 120 || !/\p{L}/u.test(text) || !/\d\.?\)?$|^\d|\d[/.-]\d/.test(text) || isHeading(text))
+    return null;
   return text.replace(/\d+[A-Z]?/g, '0').replace(/\s+/g, ' ');
+}
+
+/** A number is spoken where it answers a cue, or ends the sentence above it. */
+function isSpokenNumber(lines: readonly Line[], at: number): boolean {
+  const before = lines[at - 1];
+  if (!before?.text || before.role === 'furniture' || lines[at].indent > before.indent) return false;
+  if (looksLikeCue(before.text) || isRemark(before.text)) return true;
+  const after = lines.slice(at + 1, at + 9).find((line) => line.text);
+  return lines[at].indent === before.indent && !endsSentence(before.text) && !startsInLowerCase(after?.text ?? '');
 }
 
 /** Marks page numbers, running headers and (CONTINUED), and takes revision marks off the other lines. */
@@ -29,7 +41,8 @@ export function markFurniture(lines: readonly Line[]): void {
     const pattern = patterns[i];
     const pages = pattern === null ? 0 : (pattern.match(/0[/.-]0[/.-]0/) ? counts : variants).get(pattern);
     const isHeader = (pages ?? 0) >= (/[a-z/]|0\.$/.test(pattern ?? '') ? MIN_PAGES : 4 * MIN_PAGES);
-    if (isHeader || PAGE_NUMBER.test(line.text) || CONTINUED.test(line.text) || NO_WORDS.test(line.text)) {
+    const isPageNumber = PAGE_NUMBER.test(line.text) && !isSpokenNumber(lines, i);
+    if (isHeader || isPageNumber || CONTINUED.test(line.text) || NO_WORDS.test(line.text)) {
       line.role = 'furniture';
     }
   });

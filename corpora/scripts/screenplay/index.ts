@@ -11,6 +11,9 @@ import { markFurniture } from './furniture.js';
 import { refineRoles } from './layout-model.js';
 import { type Row, toRows } from './rows.js';
 
+/** Rows: about five pages. */
+const ENOUGH_TO_LEARN_FROM = 200;
+
 /** Sets the role of every line. Gives the rows, and the dual dialogue by its line of names. */
 export function labelLines(lines: readonly Line[]): { rows: Row[]; duals: Map<Line, Columns> } {
   markFurniture(lines);
@@ -21,7 +24,7 @@ export function labelLines(lines: readonly Line[]): { rows: Row[]; duals: Map<Li
   }
   const rows = toRows(lines);
   guessRoles(rows);
-  refineRoles(rows);
+  if (rows.length >= ENOUGH_TO_LEARN_FROM) refineRoles(rows);
 
   const duals = new Map<Line, Columns>();
   lines.forEach((line, first) => {

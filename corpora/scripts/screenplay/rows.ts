@@ -53,7 +53,8 @@ export function findNames(lines: readonly Line[]): (string | null)[] {
   );
   const counts = tally([...capitals, ...others]);
   const hasCapitals = capitals.filter(Boolean).length > others.filter(Boolean).length;
-  const enough = hasCapitals ? 3 : 1;
+  const someRecur = others.some((name) => name && (counts.get(name) ?? 0) > 1);
+  const enough = hasCapitals || !someRecur ? 3 : 1;
   return others.map((name, i) => capitals[i] ?? (name && (counts.get(name) ?? 0) >= enough ? name : null));
 }
 

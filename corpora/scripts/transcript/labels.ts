@@ -41,7 +41,7 @@ function isPlausible({ cue, words }: Label, before: TranscriptLine | undefined):
   return standsApart && parts.length <= 3 && !startsInLowerCase(name) && words !== '' && !startsInLowerCase(words);
 }
 
-const RUN_IN_LABEL = /(?<=[.!?] |[\])] ?)\p{Lu}[\p{L}.'’ ]{1,25}(?=: )/gu;
+const RUN_IN_LABEL = /(?<=[.!?]["”]? |[\])] ?)\p{Lu}[\p{L}.'’ ]{1,25}(?=: )/gu;
 
 /** Parts two speeches that share a line, as where a page has lost a line break. */
 function splitRunIn(line: TranscriptLine, recurs: (name: string) => boolean): TranscriptLine[] {
@@ -64,6 +64,23 @@ function withoutNarration(label: Label, recurs: (name: string) => boolean): Labe
   return { ...label, cue: `${name} (${rest})`, name: name.toUpperCase() };
 }
 
+const NEAR = 8;
+
+/** A site's menus and credits have colons too, far before the first speech or after the last. */
+function dropOutliers(lines: readonly TranscriptLine[], recurs: (name: string) => boolean): void {
+  const written = lines.filter((line) => line.text);
+  const regular = ({ label }: TranscriptLine): boolean => label !== null && recurs(label.name);
+  for (const outwards of [written, written.toReversed()]) {
+    let last = outwards.findLastIndex(regular);
+    if (last < 0) return;
+    outwards.forEach((line, i) => {
+      if (i <= last || !line.label) return;
+      if (i - last <= NEAR || !hasLowerCase(line.label.cue) || endsSentence(line.text)) last = i;
+      else line.label = null;
+    });
+  }
+}
+
 export function findLabels(plain: readonly Line[]): TranscriptLine[] {
   const candidates = plain.map(withLabel);
   const counts = tally(candidates.map((line) => line.label?.name));
@@ -73,5 +90,6 @@ export function findLabels(plain: readonly Line[]): TranscriptLine[] {
     line.label &&= withoutNarration(line.label, recurs);
     if (line.label && !recurs(line.label.name) && !isPlausible(line.label, lines[i - 1])) line.label = null;
   });
+  dropOutliers(lines, recurs);
   return lines;
 }

@@ -1,5 +1,5 @@
 import type { Speech } from '../corpora/document.js';
-import { type LabelledDocument, withLabels } from '../corpora/labelled.js';
+import { type LabelledDocument, type Labels, withLabels } from '../corpora/labelled.js';
 import type { Script } from '../corpora/script.js';
 import { countPairs, trustedNames } from './own-names.js';
 import { projectOnto } from './project-onto.js';
@@ -14,6 +14,7 @@ export interface LabelledTitle {
 
 /** Trying more of a title's labelled subtitles costs time and seldom labels more. */
 const MAX_SOURCES = 2;
+const MIN_CONFIDENCE = 0.85;
 
 /**
  * Labels every subtitle of one film or episode: from the script, else from its own names, else from another of them.
@@ -36,17 +37,40 @@ export function labelTitle(
     return names && withLabels(speech, names, title, 'names');
   });
 
-  const sources = direct.filter((document) => document !== null).sort((x, y) => countPairs(y) - countPairs(x));
+  const sources = direct.filter((document) => document !== null).sort(mostLabelledFirst);
   const documents = subtitles.map((speech, index) => {
     if (direct[index]) return direct[index];
     const otherSide = sources.filter(({ source }) => source === speech.source);
-    const unknown = speech.sentences.map(() => null);
-    const [best = { speakers: unknown, newTurn: unknown }] = (
-      otherSide.length > 0 ? otherSide : sources.slice(0, MAX_SOURCES)
-    )
-      .flatMap((source) => projectOnto(source, speech) ?? [])
-      .sort((x, y) => countPairs(y) - countPairs(x));
-    return withLabels(speech, best, title, 'projected');
+    return withLabels(
+      speech,
+      bestProjection(otherSide.length > 0 ? otherSide : sources.slice(0, MAX_SOURCES), speech),
+      title,
+      'projected',
+    );
   });
   return { documents, reports };
 }
+
+/** Labels a title's subtitles from a model's confident predictions for one of them. No speaker is known. */
+export function labelByPrediction(
+  title: string,
+  subtitles: readonly Speech[],
+  predicted: Speech,
+  probabilities: Float32Array,
+): LabelledDocument[] {
+  const newTurn = Array.from(probabilities, (p, i) => (i > 0 && Math.max(p, 1 - p) >= MIN_CONFIDENCE ? p > 0.5 : null));
+  const source = withLabels(predicted, { ...noLabels(predicted), newTurn }, title, 'model');
+  return subtitles.map((speech) =>
+    speech === predicted ? source : withLabels(speech, bestProjection([source], speech), title, 'model'),
+  );
+}
+
+const mostLabelledFirst = (x: Labels, y: Labels): number => countPairs(y) - countPairs(x);
+
+const bestProjection = (sources: readonly LabelledDocument[], speech: Speech): Labels =>
+  sources.flatMap((source) => projectOnto(source, speech) ?? []).sort(mostLabelledFirst)[0] ?? noLabels(speech);
+
+const noLabels = ({ sentences }: Speech): Labels => ({
+  speakers: sentences.map(() => null),
+  newTurn: sentences.map(() => null),
+});

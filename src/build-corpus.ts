@@ -1,14 +1,13 @@
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { PassThrough, Readable } from 'node:stream';
 import { InputError } from '../corpora/errors.js';
-import type { CorpusLine, LabelledFolder } from './corpus/label-folder.js';
-import { findTitles, type TitleFolder } from './corpus/titles.js';
-import type { ReadOptions } from './input.js';
-import { writeOutput } from './output.js';
+import type { CorpusLine, LabelledFolder, LabellingOptions } from './corpus/label-folder.js';
+import { findTitles, isFolder, type TitleFolder } from './corpus/titles.js';
+import { refuseToOverwrite, writeOutput } from './output.js';
 import type { Reporting } from './reporting.js';
 
-export interface CorpusOptions extends ReadOptions, Reporting {
-  /** A `.jsonl` or `.jsonl.gz` file, or else a folder that gets a `<lang>.jsonl.gz` for each language. Standard output when absent. */
+export interface CorpusOptions extends LabellingOptions, Reporting {
+  /** A file such as `corpus.jsonl.gz`, or a folder, which gets a `<lang>.jsonl.gz` for each language. Standard output when absent. */
   out?: string;
   /** Worker threads; 1 by default. The corpus is the same for any number. */
   jobs?: number;
@@ -30,8 +29,6 @@ export interface CorpusSummary {
   languages: Record<string, CorpusCounts>;
 }
 
-const ONE_FILE = /^-$|\.jsonl(?:\.gz)?$/i;
-
 /**
  * Builds a labelled corpus from a folder that holds a folder for each film or episode, with its subtitles and any script.
  *
@@ -40,7 +37,7 @@ const ONE_FILE = /^-$|\.jsonl(?:\.gz)?$/i;
  */
 export async function buildCorpus(folder: string, options: CorpusOptions = {}): Promise<CorpusSummary> {
   const titles = await findTitles(folder);
-  if (titles.length === 0) throw new InputError(folder, 'holds no subtitles');
+  if (titles.length === 0) throw new InputError(folder, 'holds no subtitles or scripts');
   const summary: CorpusSummary = { titles: 0, conflicts: 0, languages: {} };
 
   async function* lines(): AsyncGenerator<CorpusLine> {
@@ -56,7 +53,12 @@ export async function buildCorpus(folder: string, options: CorpusOptions = {}): 
   }
 
   const { out = '-' } = options;
-  await writeSorted(lines(), ONE_FILE.test(out) ? () => out : (lang) => join(out, `${lang}.jsonl.gz`));
+  const oneFile = out === '-' || (extname(out) !== '' && !out.endsWith('/') && !(await isFolder(out)));
+  await refuseToOverwrite(
+    out,
+    titles.flatMap(({ subtitles, script }) => [...subtitles, script]),
+  );
+  await writeSorted(lines(), oneFile ? () => out : (lang) => join(out, `${lang}.jsonl.gz`));
   return summary;
 }
 
@@ -70,18 +72,20 @@ function count({ lang, sentences, named, pairs }: CorpusLine, { languages }: Cor
 
 async function* labelFolders(
   titles: TitleFolder[],
-  { jobs = 1, lang, encoding }: CorpusOptions,
+  { jobs = 1, lang, encoding, model }: CorpusOptions,
 ): AsyncGenerator<LabelledFolder> {
   if (jobs === 1) {
     const { default: labelFolder } = await import('./corpus/label-folder.js');
-    for (const title of titles) yield labelFolder({ ...title, lang, encoding });
+    for (const title of titles) yield labelFolder({ ...title, lang, encoding, model });
     return;
   }
   const { Tinypool } = await import('tinypool');
   const filename = new URL('./corpus/label-folder.js', import.meta.url).href;
   const pool = new Tinypool({ filename, minThreads: jobs, maxThreads: jobs });
   try {
-    yield* Readable.from(titles).map((title) => pool.run({ ...title, lang, encoding }), { concurrency: 4 * jobs });
+    yield* Readable.from(titles).map((title) => pool.run({ ...title, lang, encoding, model }), {
+      concurrency: 4 * jobs,
+    });
   } finally {
     await pool.destroy();
   }

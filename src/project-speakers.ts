@@ -4,9 +4,10 @@ import type { Dialogue } from '../corpora/dialogue.js';
 import type { Document } from '../corpora/document.js';
 import { InputError } from '../corpora/errors.js';
 import { type Labels, labelsFromNames } from '../corpora/labelled.js';
+import { toDialogue } from './dialogue.js';
 import { type Input, readDocument } from './input.js';
 import { readScript } from './read-script.js';
-import { type SegmentOptions, segmentDocument } from './segment.js';
+import { predictTurns, type SegmentOptions } from './segment.js';
 
 export interface ProjectionOptions extends SegmentOptions {
   /** The screenplay or transcript. Without one, the names that the subtitles carry are used. */
@@ -70,5 +71,25 @@ async function fromScript(document: Document, input: Input): Promise<Labels & { 
 
 async function name(document: Document, labels: Labels, options: SegmentOptions): Promise<NamedDialogue> {
   const coverage = labels.speakers.filter(Boolean).length / Math.max(1, labels.speakers.length);
-  return { ...(await segmentDocument(document, options, labels)), labels, coverage };
+  const prediction = await predictTurns(document, options);
+  const newTurn = keepSpeakersApart(labels, prediction.probabilities);
+  return { ...toDialogue(document, prediction, { ...labels, newTurn }), labels, coverage };
+}
+
+/** Where unnamed sentences stand between two speakers, a turn must start somewhere: at the model's likeliest place. */
+function keepSpeakersApart({ speakers, newTurn }: Labels, probabilities: Float32Array): Labels['newTurn'] {
+  const decided = [...newTurn];
+  let named = -1;
+  speakers.forEach((speaker, i) => {
+    if (speaker === null) return;
+    if (named >= 0 && speakers[named] !== speaker) {
+      let likeliest = -1;
+      for (let at = named + 1; at <= i; at++)
+        if (newTurn[at] === null && (likeliest < 0 || probabilities[at] > probabilities[likeliest])) likeliest = at;
+      const divided = newTurn.slice(named + 1, i + 1).includes(true);
+      if (!divided && likeliest >= 0 && probabilities[likeliest] < 0.5) decided[likeliest] = true;
+    }
+    named = i;
+  });
+  return decided;
 }

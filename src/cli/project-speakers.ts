@@ -5,12 +5,11 @@ import type { Projection, ProjectionOptions } from '../project-speakers.js';
 import type { WriteOptions } from '../write-dialogues.js';
 import {
   addVoiceOptions,
+  addWriteOptions,
   encodingOption,
   examples,
-  formatOption,
   langOption,
   modelOption,
-  outOption,
   repeated,
   wholeNumberFrom,
 } from './options.js';
@@ -35,14 +34,12 @@ export function addProjectSpeakers(program: Command): void {
     .addOption(encodingOption())
     .addOption(modelOption());
 
-  addVoiceOptions(command)
-    .addOption(formatOption(['text', 'jsonl']))
-    .addOption(outOption())
+  addWriteOptions(addVoiceOptions(command))
     .addOption(new Option('-j, --jobs <n>', 'workers for a folder (default: 1)').argParser(wholeNumberFrom(1)))
     .addHelpText(
       'after',
       examples(
-        'subturn project-speakers en.srt --script script.txt',
+        'subturn project-speakers examples/ferry.srt --script examples/ferry.fountain',
         'subturn project-speakers en.srt --script script.txt --onto fr.srt --out fr.jsonl',
         'subturn project-speakers titles/ --out corpus.jsonl.gz',
       ),
@@ -52,6 +49,8 @@ export function addProjectSpeakers(program: Command): void {
       await ((await isFolder(input)) ? labelFolder(input, options) : labelFile(input, options));
     });
 }
+
+const FOLDER_OPTIONS = ['lang', 'encoding', 'model', 'out', 'jobs'];
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -72,15 +71,14 @@ async function labelFile(input: string, options: Options): Promise<void> {
 }
 
 async function labelFolder(folder: string, options: Options): Promise<void> {
-  const misplaced = (['script', 'onto', 'model', 'format', 'diarization', 'recording', 'audio'] as const).find(
-    (name) => options[name] !== undefined,
-  );
-  if (misplaced) throw new UsageError(`--${misplaced} is for one subtitle file, and ${folder} is a folder`);
+  const misplaced = Object.keys(options).find((name) => !FOLDER_OPTIONS.includes(name));
+  const flag = misplaced?.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  if (flag) throw new UsageError(`--${flag} is for one subtitle file, and ${folder} is a folder`);
   const { buildCorpus } = await import('../build-corpus.js');
   const { titles, conflicts, languages } = await buildCorpus(folder, { ...options, ...terminal });
   for (const [lang, { documents, sentences, named, pairs }] of Object.entries(languages).sort())
     say(
-      `${lang}: ${documents} subtitles, ${sentences} sentences, coverage ${percent(named / sentences)}, ${pairs} labelled pairs`,
+      `${lang}: ${documents} documents, ${sentences} sentences, coverage ${percent(named / sentences)}, ${pairs} labelled pairs`,
     );
   say(`titles: ${titles}; conflicts dropped: ${conflicts}`);
 }

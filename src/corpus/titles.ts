@@ -2,7 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { unreadable } from '../input.js';
 
-/** One film or episode: a folder that holds subtitles. */
+/** One film or episode: a folder that holds subtitles, or a script in a folder that holds none. */
 export interface TitleFolder {
   /** Its path below the top folder, as `show/episode`. */
   title: string;
@@ -11,7 +11,8 @@ export interface TitleFolder {
 }
 
 const SUBTITLE_NAME = /\.(?:srt|vtt|ass|ssa|sub|sbv|ttml|dfxp|xml)(?:\.gz)?$/i;
-const SCRIPT_NAME = /^(?:script|screenplay|transcript)\b|\.(?:fountain|fdx)$/i;
+const SCRIPT_EXTENSION = /\.(?:txt|html?|fountain|fdx|pdf)$/i;
+const SCRIPT_NAME = /script|screenplay|\.(?:fountain|fdx)$/i;
 
 /** Every title at or below `top`, in order of name. */
 export async function findTitles(top: string): Promise<TitleFolder[]> {
@@ -32,8 +33,13 @@ export async function findTitles(top: string): Promise<TitleFolder[]> {
       else files.push(entry.name);
     }
     const subtitles = files.filter((name) => SUBTITLE_NAME.test(name));
-    if (subtitles.length === 0) return;
-    const script = files.find((name) => SCRIPT_NAME.test(name) && !SUBTITLE_NAME.test(name));
+    const texts = files.filter((name) => SCRIPT_EXTENSION.test(name));
+    if (subtitles.length === 0) {
+      for (const name of texts)
+        titles.push({ title: [...names, name].join('/'), subtitles, script: join(folder, name) });
+      return;
+    }
+    const script = texts.length === 1 ? texts[0] : texts.find((name) => SCRIPT_NAME.test(name));
     titles.push({
       title: names.join('/') || basename(resolve(top)),
       subtitles: subtitles.map((name) => join(folder, name)),

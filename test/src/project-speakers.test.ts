@@ -95,6 +95,15 @@ test('sentences that the script lacks are segmented by the model, with no speake
   assert.is(coverage, 0.8);
 });
 
+test('an unnamed sentence never joins two speakers into one turn', async () => {
+  const text = srt([[1, 9, `${LINES[0][3]} ${LINES[1][3]} Good grief. ${LINES[2][3]}`]]);
+  const { turns } = await projectSpeakers({ text }, { script: { text: script }, lang: 'en', model: 'baseline' });
+  assert.equal(
+    turns.map(({ speaker }) => speaker),
+    ['IDA', 'TOM'],
+  );
+});
+
 test("--onto writes the other subtitle, named from a script or from the file's own names", () => {
   for (const source of [['en.srt', '--script', 'script.txt'], ['en.ass']]) {
     const turns = jsonLines(run(...source, '--onto', 'fr.srt', '--format', 'jsonl').stdout);
@@ -164,6 +173,27 @@ test('a folder with nothing to label leaves no corpus', () => {
 
 test('a corpus that cannot be written is one clear line', () => {
   assertRefused(run(join(titles, 'harbour/1'), '--out', join(folder, 'en.srt', 'corpus.jsonl')), /cannot write/);
+});
+
+test('scripts alone become untimed documents', () => {
+  const { stdout } = run(scratch({ 'plays/lamp.txt': script.repeat(5) }));
+  const [{ title, sentences }] = jsonLines(stdout);
+  assert.is(title, 'plays/lamp.txt');
+  assert.equal(
+    sentences.slice(0, 8).map(({ speaker }) => speaker),
+    SPEAKERS,
+  );
+});
+
+test("--model labels a title that has no script, and says that the labels are a model's", () => {
+  const dashed = (text) => `${text}\n${srt([[40, 43, '- Who goes there?\n- Only me.']])}`;
+  const { stdout } = run(scratch({ 'film/en.srt': dashed(english), 'film/fr.srt': french }), '--model', 'baseline');
+  const documents = jsonLines(stdout);
+  assert.equal(
+    documents.map(({ origin }) => origin),
+    ['model', 'model'],
+  );
+  assert.is(documents[0].sentences.at(-1).newTurn, true);
 });
 
 test.run();

@@ -11,7 +11,7 @@ const CREDITS = new RegExp(
       '(?:,? (?:and|&|\\p{L}+ed|corrections?)){0,3}(?:\\sby\\b| ?:)',
     '(?:transcript|ripped|encoded)(?: by\\b| ?:)|\\p{L}+ subtitles:|script & sync|original air ?date:',
     'advertise your product|support us and become vip|please rate this subtitle',
-    '(?:sous-titr(?:es|age)|adaptation|relecture|(?:re)?synchro(?:nisation)?)(?: par\\b| ?:)|traduction par\\b',
+    '(?:sous-titr(?:es|age)|adaptation|relecture|(?:re)?synchro(?:nisation)?)(?: par\\b| ?:)|traduction par\\b|sous-titrage \\p{L}+ ?:',
     'untertitel(?:ung)?(?: von\\b| im auftrag| ?:)',
     '(?:legendas?|sincronia|revisão|ressincronia)(?: por\\b| ?:)',
     '(?:titulky|překlad|korekce|časování|çeviri|çevirmen|altyazı) ?:',

@@ -2,19 +2,17 @@
 // the closing mark comes first and the dialogue dash last.
 
 const RIGHT_TO_LEFT = /[\u05d0-\u05ea\u0621-\u06d3]/;
-const MARK_FIRST = /^[.!،,](?!\.)/gm;
+const MARK_FIRST = /^[.!،,](?! ?[.,])/gm;
 const MARK_LAST = /[^.][.!،,]$/gm;
 const LEADING = /^[.!?؟،,:…"( ]+/;
-const LEADING_STOP = /^(?:[!?؟،,]+|\.(?!\.)) */;
+const LEADING_STOP = /^(?:[!?؟،,]+|\.(?! ?\.)) */;
 const TRAILING_DASH = /(?<!-)[-–]$| ـ$/;
 
 /** Null for left-to-right text, unless it too was typed for such a player. */
 export function orderOf(sample: string): 'logical' | 'visual' | null {
   const first = sample.match(MARK_FIRST)?.length ?? 0;
-  const rightToLeft = RIGHT_TO_LEFT.test(sample);
-  if (!rightToLeft && first < 5) return null;
-  if (first >= (sample.match(MARK_LAST)?.length ?? 0)) return 'visual';
-  return rightToLeft ? 'logical' : null;
+  if (first < 3 && !RIGHT_TO_LEFT.test(sample)) return null;
+ return first >= (sample.match(MARK_LAST)?.length ?? 0) ? 'visual' : 'logical';
 }
 
 const count = (text: string, mark: string): number => text.split(mark).length - 1;

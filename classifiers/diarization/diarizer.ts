@@ -21,9 +21,9 @@ export function diarizeFrames(frames: Frames, sentences: readonly Placed[]): (Sp
   if (rough.length === 0) return segments;
   whiten(cepstra, rough);
 
-  const utterances = findUtterances(frames, placeChanges(cepstra, sentences, rough));
+  const utterances = findUtterances(frames, placeChanges(frames, sentences, rough));
   const mixture = trainMixture(cepstra, utterances);
-  const voices = utterances.map((utterance) => voiceOf(cepstra, utterance.frames, mixture));
+  const voices = utterances.map((utterance) => voiceOf(frames, utterance.frames, mixture));
   const local: number[] = [];
   let known = 0;
   for (const [from, to] of blocks(utterances, 0, utterances.length)) {

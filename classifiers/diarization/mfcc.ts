@@ -1,5 +1,6 @@
 // Mel-frequency cepstral coefficients: the shape of the spectrum, a hundred times a second.
 import { fft } from 'fourier-transform';
+import { PITCH_WINDOW, pitchOf } from './pitch.js';
 
 export const SAMPLE_RATE = 16_000;
 export const FRAME_RATE = 100;
@@ -9,6 +10,8 @@ export const DIMENSIONS = 25;
 const HOP = SAMPLE_RATE / FRAME_RATE;
 const WINDOW = 400;
 const FFT_SIZE = 512;
+/** Pitch changes slowly, and is measured in one frame of this many. */
+const PITCH_STRIDE = 3;
 const PRE_EMPHASIS = 0.97;
 const BANDS = 40;
 const [LOWEST_HZ, HIGHEST_HZ] = [60, 7600];
@@ -20,6 +23,8 @@ export interface Frames {
   cepstra: Float32Array;
   /** For each frame, in decibels. */
   loudness: Float32Array;
+  /** For each frame, in hertz; 0 where it has none or was not measured. */
+  pitch: Float32Array;
 }
 
 const mel = (hertz: number): number => 1127 * Math.log1p(hertz / 700);
@@ -41,18 +46,27 @@ const COSINES = Float64Array.from({ length: DIMENSIONS * BANDS }, (_, i) => {
 export async function extractFrames(chunks: AsyncIterable<Float32Array>): Promise<Frames> {
   const parts: Frames[] = [];
   // Half a window of silence centres the first frame on time 0.
-  let pending: Float32Array = new Float32Array(WINDOW / 2);
+  let pending: Float32Array = new Float32Array(PITCH_WINDOW / 2);
+  let total = 0;
   for await (const chunk of chunks) {
     pending = concatenate([pending, chunk]);
-    const count = Math.max(0, Math.floor((pending.length - WINDOW - 1) / HOP) + 1);
-    const part = { cepstra: new Float32Array(count * DIMENSIONS), loudness: new Float32Array(count) };
-    for (let frame = 0; frame < count; frame++) analyse(pending, frame, part);
+    const count = Math.max(0, Math.floor((pending.length - PITCH_WINDOW) / HOP) + 1);
+    const part = {
+      cepstra: new Float32Array(count * DIMENSIONS),
+      loudness: new Float32Array(count),
+      pitch: new Float32Array(count),
+    };
+    for (let frame = 0; frame < count; frame++) {
+      analyse(pending, frame, part);
+      if (total++ % PITCH_STRIDE === 0) part.pitch[frame] = pitchOf(pending, frame * HOP, SAMPLE_RATE);
+    }
     parts.push(part);
     pending = pending.subarray(count * HOP);
   }
   return {
     cepstra: concatenate(parts.map(({ cepstra }) => cepstra)),
     loudness: concatenate(parts.map(({ loudness }) => loudness)),
+    pitch: concatenate(parts.map(({ pitch }) => pitch)),
   };
 }
 
@@ -60,7 +74,7 @@ const windowed = new Float64Array(FFT_SIZE);
 const bands = new Float64Array(BANDS + 3);
 
 function analyse(samples: Float32Array, frame: number, { cepstra, loudness }: Frames): void {
-  for (let i = 0, at = frame * HOP; i < WINDOW; i++, at++) {
+  for (let i = 0, at = frame * HOP + (PITCH_WINDOW - WINDOW) / 2; i < WINDOW; i++, at++) {
     windowed[i] = HAMMING[i] * (samples[at + 1] - PRE_EMPHASIS * samples[at]);
   }
   const [real, imaginary] = fft(windowed);

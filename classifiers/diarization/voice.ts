@@ -1,6 +1,8 @@
 // What is known of a voice, from one sentence or many, and the three ways in which voices are compared.
+
+import { quantiles } from './activity.js';
 import { gatherStatistics, logLikelihoodRatio, type Mixture, type Statistics } from './gmm.js';
-import { DIMENSIONS } from './mfcc.js';
+import { DIMENSIONS, type Frames } from './mfcc.js';
 import { sumOfFrames } from './utterance.js';
 
 /** A Gaussian over whitened frames. All share one covariance: a sentence is too short to estimate its own. */
@@ -9,6 +11,9 @@ export interface Gaussian {
   weight: number;
   /** The mean times the weight. */
   sum: Float64Array;
+  /** The weight of those of its sentences that have a pitch, and the weighted sum of their log pitches. */
+  pitchWeight: number;
+  pitchSum: number;
 }
 
 export interface Voice extends Gaussian, Statistics {
@@ -22,20 +27,33 @@ const SENTENCE_WORTH = 60;
 /** The variance that remains between two large clusters of one voice. */
 const VOICE_DRIFT = 0.1;
 /** The BIC's price for each parameter of a second Gaussian. */
-const BIC_PENALTY = 0.7;
+const BIC_PENALTY = 0.75;
 /** How far the Gaussian is believed against the mixture. */
 const MIXTURE_WEIGHT = 0.5;
 const SAME_VOICE_CLR = 0.3;
 
-export function gaussianOf(cepstra: Float32Array, frames: Int32Array): Gaussian {
+/** A difference in log pitch counts as this many times as much in one dimension of the cepstra. */
+const PITCH_SCALE = 3;
+/** A misjudged octave or a shout counts no more than this difference in log pitch. */
+const WIDEST_PITCH_GAP = 0.7;
+const FEWEST_PITCHES = 3;
+
+export function gaussianOf({ cepstra, pitch }: Frames, frames: Int32Array): Gaussian {
   const weight = 1 / (FRAMES_PER_OBSERVATION * (1 / frames.length + 1 / SENTENCE_WORTH));
-  return { weight, sum: sumOfFrames(cepstra, frames).map((sum) => (sum * weight) / frames.length) };
+  const pitches = new Float32Array(frames.length).map((_, i) => pitch[frames[i]]).filter((hertz) => hertz > 0);
+  const pitchWeight = pitches.length < FEWEST_PITCHES ? 0 : weight;
+  return {
+    weight,
+    sum: sumOfFrames(cepstra, frames).map((sum) => (sum * weight) / frames.length),
+    pitchWeight,
+    pitchSum: pitchWeight && pitchWeight * Math.log(quantiles(pitches, 0.5)[0]),
+  };
 }
 
-export const voiceOf = (cepstra: Float32Array, frames: Int32Array, mixture: Mixture): Voice => ({
+export const voiceOf = (recording: Frames, frames: Int32Array, mixture: Mixture): Voice => ({
   frames: frames.length,
-  ...gaussianOf(cepstra, frames),
-  ...gatherStatistics(mixture, cepstra, frames),
+  ...gaussianOf(recording, frames),
+  ...gatherStatistics(mixture, recording.cepstra, frames),
 });
 
 /** The two pooled or, with a `sign` of -1, `a` without its part `b`. */
@@ -48,6 +66,8 @@ export function pool(a: Voice, b: Voice, sign = 1): Voice {
   return {
     frames: a.frames + sign * b.frames,
     weight: a.weight + sign * b.weight,
+    pitchWeight: a.pitchWeight + sign * b.pitchWeight,
+    pitchSum: a.pitchSum + sign * b.pitchSum,
     sum: add(a.sum, b.sum),
     counts: add(a.counts, b.counts),
     offsets: add(a.offsets, b.offsets),
@@ -64,7 +84,9 @@ export function poolClusters(voices: readonly Voice[], labels: readonly number[]
 }
 
 function squaredDistance(a: Gaussian, b: Gaussian): number {
-  let squared = 0;
+  const bothPitched = Math.min(a.pitchWeight, b.pitchWeight) > 1e-6;
+  const pitchGap = bothPitched ? Math.abs(a.pitchSum / a.pitchWeight - b.pitchSum / b.pitchWeight) : 0;
+  let squared = (PITCH_SCALE * Math.min(WIDEST_PITCH_GAP, pitchGap)) ** 2;
   for (let d = 0; d < DIMENSIONS; d++) squared += (a.sum[d] / a.weight - b.sum[d] / b.weight) ** 2;
   return squared;
 }

@@ -29,7 +29,7 @@ export async function writeDialogues(dialogues: Items<Dialogue>, options: WriteO
   await writeEach(writer, dialogues, options.out, extension, options);
 }
 
-const holdsOne = (format: string): UsageError =>
+export const holdsOne = (format: string): UsageError =>
   new UsageError(`a file in the ${format} format holds one document: give one input, or a folder as --out`);
 
 async function* onlyOne(dialogues: Items<Dialogue>, format: string): AsyncGenerator<Dialogue> {
@@ -40,7 +40,7 @@ async function* onlyOne(dialogues: Items<Dialogue>, format: string): AsyncGenera
   }
 }
 
-/** A file for each dialogue, named after its source. Sources that share a name are numbered. */
+/** A file for each dialogue, named after its source. */
 async function writeEach(
   writer: Writer,
   dialogues: Items<Dialogue>,
@@ -48,14 +48,23 @@ async function writeEach(
   extension: string,
   options: WriteOptions,
 ): Promise<void> {
+  const nameOf = fileNamer();
+  for await (const dialogue of dialogues) {
+    const name = nameOf(basename(dialogue.document.source));
+    await writeWith(writer, [dialogue], { ...options, out: join(folder, name + extension) });
+  }
+}
+
+/** Gives each path without its extension. Those that would share a name are numbered. */
+export function fileNamer(): (path: string) => string {
   const taken = new Set<string>();
   const lastNumbers = new Map<string, number>();
-  for await (const dialogue of dialogues) {
-    const stem = basename(dialogue.document.source).replace(/(?<=.)\.\w+(?:\.gz)?$/, '');
+  return (path) => {
+    const stem = path.replace(/(?<=.)\.\w+(?:\.gz)?$/, '');
     let [name, number] = [stem, lastNumbers.get(stem) ?? 1];
     while (taken.has(name.toLowerCase())) name = `${stem}-${++number}`;
     taken.add(name.toLowerCase());
     lastNumbers.set(stem, number);
-    await writeWith(writer, [dialogue], { ...options, out: join(folder, name + extension) });
-  }
+    return name;
+  };
 }

@@ -1,6 +1,7 @@
 // Who speaks in an ASS file: the Name field, or the Style where a fansub gives each character one.
+import { groupBy } from '../group-by.js';
 import type { AssEvent } from './ass-events.js';
-import { groupBy, wordsOf } from './ass-speech.js';
+import { wordsOf } from './ass-speech.js';
 
 /** What editors and timers leave in the Name field. */
 const PLACEHOLDER = /^(?:ntp|\*?default|main|none|n\/a|unknown|[^\p{L}\d]*|\d{3,})$/iu;
@@ -25,7 +26,7 @@ export function speakersOf(events: AssEvent[]): string[] {
 
 /** Styles are characters when they name no look, take turns, and do not show one line in two languages. */
 function namesFromStyles(events: AssEvent[]): string[] | null {
-  const styles = [...groupBy(events, ({ style }) => style).keys()];
+  const styles = [...new Set(events.map(({ style }) => style))];
   const prefixes = groupBy(styles, (style) => /^[^_]+_/.exec(style)?.[0] ?? '');
   const prefix = [...prefixes].find(([shared, own]) => shared && own.length >= 3)?.[0] ?? '';
   const nameOf = new Map(

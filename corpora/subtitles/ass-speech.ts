@@ -1,4 +1,5 @@
 // Which ASS events are speech. Fansubs keep signs, songs, notes and credits among the same `Dialogue:` lines.
+import { groupBy } from '../group-by.js';
 import type { AssEvent } from './ass-events.js';
 
 const KARAOKE = /\\[kK][fo]?\d/;
@@ -23,17 +24,6 @@ const SIGN_NAME =
 export const wordsOf = (label: string): string[] =>
   label.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+/gu) ?? [];
 const spelledOut = (label: string): string => wordsOf(label).join(' ').toLowerCase();
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
 
 type Test = (event: AssEvent) => boolean;
 

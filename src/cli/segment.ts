@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
-import type { Dialogue } from '../../corpora/dialogue.js';
-import type { SegmentOptions } from '../segment.js';
-import type { WriteOptions } from '../write-dialogues.js';
+import { UsageError } from '../../corpora/errors.js';
+import type { WriteCorpusOptions } from '../batch/index.js';
+import type { RunSummary } from '../batch/summary.js';
+import { addCorpusOptions } from './corpus-options.js';
 import {
   addVoiceOptions,
   addWriteOptions,
@@ -11,33 +12,65 @@ import {
   langOption,
   modelOption,
 } from './options.js';
-import { terminal } from './terminal.js';
+import { say, terminal } from './terminal.js';
 
 export function addSegment(program: Command): void {
   const command = program
     .command('segment')
     .description('split subtitles into dialogue turns')
-    .argument('<input...>', 'subtitle files, or - for standard input')
+    .argument('[input...]', 'subtitle files, folders, globs or zips, or - for standard input')
     .addOption(langOption())
     .addOption(encodingOption())
     .addOption(modelOption())
     .addOption(combineOption());
 
   addVoiceOptions(command);
-  addWriteOptions(command)
-    .addHelpText('after', examples('subturn segment film.srt', 'subturn segment film.srt --out turns.jsonl'))
-    .action(async (inputs: string[], options: SegmentOptions & WriteOptions & { diarization?: string }) => {
-      const [{ segment }, { writeDialogues }] = await Promise.all([
-        import('../segment.js'),
-        import('../write-dialogues.js'),
-      ]);
-      async function* dialogues(): AsyncGenerator<Dialogue> {
-        for (const input of inputs) yield segment(input, { ...options, ...terminal });
-      }
-      await writeDialogues(dialogues(), {
-        ...options,
-        inputs: [...inputs, options.diarization, options.audio],
-        several: inputs.length > 1,
-      });
-    });
+  addWriteOptions(command);
+  addCorpusOptions(command)
+    .addHelpText(
+      'after',
+      examples(
+        'subturn segment film.srt',
+        'subturn segment film.srt --out turns.jsonl',
+        'subturn segment en.zip --lang en --one-per-film --compress --out turns/',
+      ),
+    )
+    .action(run);
+}
+
+type Options = WriteCorpusOptions & { list?: boolean; stream?: boolean; ignoreBad?: boolean };
+
+async function run(inputs: string[], { list, stream, ignoreBad, ...given }: Options): Promise<void> {
+  const options = { ...given, ...terminal, onFailure: (error: Error) => say(error.message) };
+  if (stream && (list || inputs.some((input) => input !== '-'))) {
+    throw new UsageError('--stream reads standard input: give it no other input, and no --list');
+  }
+  if (!stream && inputs.length === 0) throw new UsageError("missing required argument 'input'");
+  if (list) return printList(inputs, options);
+
+  const summary = stream
+    ? await (await import('../batch/stream.js')).segmentStream(process.stdin.setEncoding('utf8'), options)
+    : await (await import('../batch/index.js')).writeCorpus(inputs, options);
+  const isCorpus = summary.documents + summary.failed > 1 || summary.resumed > 0 || given.shard;
+  if (isCorpus && summary.finished) say(describe(summary));
+  if (summary.failed > 0 && !ignoreBad) process.exitCode = 1;
+}
+
+async function printList(inputs: string[], options: Options): Promise<void> {
+  const [{ listCorpus }, { writeOutput }] = await Promise.all([import('../batch/index.js'), import('../output.js')]);
+  const documents = await listCorpus(inputs, options);
+  await writeOutput(documents.map(({ source, split }) => `${source}${split ? `\t${split}` : ''}\n`));
+}
+
+function describe({ documents, sentences, turns, resumed, failed, skipped }: RunSummary): string {
+  const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+  const seconds = (performance.now() / 1000).toFixed(1);
+  return [
+    `${count(documents, 'document')}, ${count(sentences, 'sentence')}, ${count(turns, 'turn')} in ${seconds} s`,
+    resumed > 0 && `${resumed} from an earlier run`,
+    failed > 0 && `${failed} failed`,
+    skipped > 0 && `${count(skipped, 'other file')} skipped`,
+  ]
+    .filter(Boolean)
+    .join('; ');
 }

@@ -6,6 +6,7 @@ import { type Prediction, toDialogue } from './dialogue.js';
 import type { VoiceOptions } from './diarization.js';
 import { type Input, readDocument } from './input.js';
 import { loadClassifier, type ModelChoice } from './models.js';
+import type { Sibling } from './siblings/open.js';
 
 export interface SegmentOptions extends VoiceOptions {
   /** An ISO 639-1 code. Detected when absent. */
@@ -14,6 +15,8 @@ export interface SegmentOptions extends VoiceOptions {
   encoding?: string;
   /** `linear` by default. */
   model?: ModelChoice;
+  /** Other subtitles of the same film, in any language, or XCES files that name them. */
+  with?: readonly Sibling[];
   /** How siblings and diarization are weighed: `fitted` by default. */
   combine?: Combination;
   /** Also give the features that weighed most at each boundary. */
@@ -43,8 +46,11 @@ export async function segmentDocument(
 /** The classifier's probabilities, weighed with all further evidence. The file's own names play no part. */
 export async function predictTurns(speech: Speech, options: SegmentOptions = {}): Promise<Prediction> {
   const classifier = await loadClassifier(options.model, speech.lang);
-  const own = await classifier.predict(speech);
-  const evidence: Evidence[] = [];
+  const siblings = options.with?.length
+    ? await (await import('./siblings/index.js')).consultSiblings(speech, options.with, options)
+    : null;
+  const own = await classifier.predict(speech, siblings?.counts);
+  const evidence: Evidence[] = (await siblings?.weigh(own, classifier.name)) ?? [];
   const voices =
     (options.diarization ?? options.audio ?? options.recording) === undefined
       ? null
@@ -54,6 +60,6 @@ export async function predictTurns(speech: Speech, options: SegmentOptions = {})
     model: classifier.name,
     probabilities: combine(own, evidence, options.combine),
     clusters: voices?.clusters,
-    reasons: options.explain ? classifier.explain?.(speech) : undefined,
+    reasons: options.explain ? classifier.explain?.(speech, siblings?.counts) : undefined,
   };
 }

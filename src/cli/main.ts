@@ -5,6 +5,7 @@ import { EnvironmentError, InputError, UsageError } from '../../corpora/errors.j
 import { packageFile } from '../package-files.js';
 import { addAlign } from './align.js';
 import { addDiarize } from './diarize.js';
+import { addEval } from './eval.js';
 import { examples } from './options.js';
 import { addProjectSpeakers } from './project-speakers.js';
 import { addSegment } from './segment.js';
@@ -23,6 +24,7 @@ const program = new Command('subturn')
 addSegment(program);
 addTrain(program);
 addProjectSpeakers(program);
+addEval(program);
 addAlign(program);
 addDiarize(program);
 

@@ -11,6 +11,7 @@ import {
   examples,
   langOption,
   modelOption,
+  repeated,
 } from './options.js';
 import { say, terminal } from './terminal.js';
 
@@ -22,6 +23,11 @@ export function addSegment(program: Command): void {
     .addOption(langOption())
     .addOption(encodingOption())
     .addOption(modelOption())
+    .option(
+      '--with <sibling>',
+      'another subtitle of the same film, or an XCES file that names one (repeatable)',
+      repeated,
+    )
     .addOption(combineOption());
 
   addVoiceOptions(command);

@@ -1,0 +1,68 @@
+import { type Command, Option } from 'commander';
+import type { EvaluateOptions } from '../evaluation/index.js';
+import {
+  combineOption,
+  encodingOption,
+  examples,
+  formatByExtension,
+  langOption,
+  modelOption,
+  outOption,
+  wholeNumberFrom,
+} from './options.js';
+import { terminal } from './terminal.js';
+
+const FORMATS = { text: ['.txt'], json: ['.json'] };
+
+interface EvalFlags extends EvaluateOptions {
+  model?: string;
+  format?: keyof typeof FORMATS;
+  out?: string;
+}
+
+export function addEval(program: Command): void {
+  program
+    .command('eval')
+    .description('measure a model against gold labels, beside the baseline')
+    .argument(
+      '[corpus...]',
+      'labelled corpora, subtitles that carry speakers, or benchmark folders (default: a demonstration)',
+    )
+    .addOption(langOption())
+    .addOption(encodingOption())
+    .addOption(modelOption())
+    .option('--with <paths...>', "where to find each title's siblings, for the multilingual row")
+    .addOption(combineOption())
+    .option('--ablation <corpus...>', 'train on these without each feature family in turn')
+    .option('--seed <n>', 'seed of the bootstrap (default: 1)', wholeNumberFrom(0))
+    .addOption(
+      new Option('-f, --format <format>', 'output format (default: by the extension of --out, or text)').choices(
+        Object.keys(FORMATS),
+      ),
+    )
+    .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
+    .addOption(outOption())
+    .addHelpText(
+      'after',
+      examples('subturn eval --lang fr', 'subturn eval --lang fr benchmark/fr --with benchmark/en-tv --json'),
+    )
+    .action(async (corpora: string[], flags: EvalFlags) => {
+      const [{ evaluate }, { formatEvaluation }, { listLabelledFiles }, { refuseToOverwrite, writeOutput }] =
+        await Promise.all([
+          import('../evaluation/index.js'),
+          import('../evaluation/tables.js'),
+          import('../labelled-inputs.js'),
+          import('../output.js'),
+        ]);
+      const { out } = flags;
+      if (out) {
+        const files = await listLabelledFiles([...corpora, ...(flags.with ?? []), ...(flags.ablation ?? [])]);
+        await refuseToOverwrite(out, [flags.model, ...files.map(({ path }) => path)]);
+      }
+      const evaluation = await evaluate(corpora, { ...flags, ...terminal });
+      const format = flags.format ?? formatByExtension(FORMATS, out);
+      await writeOutput([format === 'json' ? `${JSON.stringify(evaluation)}\n` : formatEvaluation(evaluation)], {
+        out,
+      });
+    });
+}

@@ -1,0 +1,107 @@
+// An evaluation as text, in the layout of Lison & Meena's tables.
+import type {
+  Ablation,
+  Approach,
+  Calibration,
+  ClassScores,
+  Comparison,
+  Evaluation,
+  Range,
+  Row,
+  SetResult,
+} from './result.js';
+
+const NAMES: Record<Approach, string> = {
+  baseline: 'Baseline',
+  classifier: 'Classifier (basic)',
+  multilingual: 'Classifier (multiling)',
+  diarization: 'Diarization only',
+  'classifier+diarization': 'Classifier + Diarization',
+};
+
+const DEMONSTRATION = `Only a demonstration: with no corpus, eval runs on one short, model-written scene, so these figures measure nothing.
+For real ones name a labelled corpus, subtitles that carry speakers, or a benchmark folder.`;
+
+const share = (value: number): string => value.toFixed(3);
+const signed = (value: number): string => `${value < 0 ? '' : '+'}${share(value)}`;
+const range = ([low, high]: Range): string => `[${share(low)}, ${share(high)}]`;
+const count = (value: number): string => value.toLocaleString('en');
+const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
+const test = ({ gain, interval, p }: Comparison): string[] => [
+  signed(gain),
+  range(interval),
+  p < 1e-4 ? '<0.0001' : p.toFixed(4),
+];
+
+/** Lines up rows of cells: the first `words` columns to the left, and the figures to the right. */
+export function layOut(rows: readonly string[][], words = 1): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const pad = (cell: string, column: number) =>
+    column < words ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+function approaches(rows: readonly Row[]): string {
+  const scores = ({ precision, recall, f1 }: ClassScores) => [precision, recall, f1].map((value) => value.toFixed(2));
+  const body = rows.flatMap((row) => [
+    [NAMES[row.approach], 'Same', ...scores(row.same), share(row.accuracy), range(row.interval), count(row.pairs)],
+    ['', 'New', ...scores(row.new)],
+  ]);
+  return layOut([['Approach', 'Turn', 'P', 'R', 'F1', 'ACC', '95% interval', 'Pairs'], ...body], 2);
+}
+
+function tests({ rows, resampled }: SetResult): string {
+  const body = rows.flatMap(({ approach, versus }) =>
+    versus ? [[NAMES[approach], NAMES[versus.approach], ...test(versus)]] : [],
+  );
+  return layOut([[`Paired bootstrap by ${resampled}`, 'Against', 'Gain', '95% interval', 'p'], ...body], 2);
+}
+
+function confidence({ error, kept }: Calibration): string {
+  const rows = [
+    ['--min-confidence', ...kept.map(({ minConfidence }) => minConfidence.toFixed(2))],
+    ['Share kept', ...kept.map((point) => share(point.share))],
+    ['ACC', ...kept.map(({ accuracy }) => share(accuracy))],
+  ];
+  return `${layOut(rows)}\nCalibration error ${share(error)}`;
+}
+
+function ablation({ accuracy, without }: Ablation): string {
+  const body = without.map((row) => [`without ${row.family}`, share(row.accuracy), ...test(row).slice(0, 2)]);
+  return layOut([['Features', 'ACC', 'Gain', '95% interval'], ['all', share(accuracy)], ...body]);
+}
+
+function describeSet(set: SetResult): string[] {
+  const lost = set.lost > 0 ? `, ${count(set.lost)} of them lost and counted wrong` : '';
+  const heading = `${set.name} (${set.lang}), model ${set.model}: ${plural(set.titles, 'title')}, ${plural(set.pairs, 'pair')}${lost}`;
+  return [
+    heading,
+    approaches(set.rows),
+    tests(set),
+    confidence(set.calibration),
+    ...(set.ablation ? [ablation(set.ablation)] : []),
+  ];
+}
+
+/** Table 3. */
+function summary(sets: readonly SetResult[]): string {
+  const body = sets.map(({ name, lang, pairs, rows: [byRule, byModel] }) => [
+    name,
+    lang,
+    count(pairs),
+    share(byRule.accuracy),
+    share(byModel.accuracy),
+    range(byModel.interval),
+  ]);
+  return layOut([['Set', 'Language', 'Pairs', NAMES.baseline, NAMES.classifier, '95% interval'], ...body], 2);
+}
+
+/** Table 2 for each set, then Table 3 if there are several. */
+export function formatEvaluation({ demonstration, sets }: Evaluation): string {
+  const blocks = [
+    ...sets.flatMap(describeSet),
+    ...(sets.length > 1 ? [summary(sets)] : []),
+    ...(demonstration ? [DEMONSTRATION] : []),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

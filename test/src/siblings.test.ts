@@ -1,0 +1,119 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { correction, trainDenseNetwork } from '../../dist/classifiers/dense-network.js';
+import { segment } from '../../dist/src/index.js';
+import { film, spell, startsTurn, subtitle, withVoices } from '../film.js';
+import { assertRefused, jsonLines, scratch, srt, subturn } from '../helpers.js';
+
+const lines = film(1);
+const own = { text: subtitle(lines, 'first') };
+const sibling = { text: subtitle(lines, 'second', (time) => time * 0.96 + 12) };
+const inFirstLanguage = ({ sentences }) => /^[BDFGKLM]/.test(sentences[0].text);
+
+/** Unsure of the subtitle, and sure of its sibling. */
+const model = {
+  name: 'test',
+  predict: (speech) =>
+    Float32Array.from(startsTurn(lines), (isNew) => (inFirstLanguage(speech) ? 0.5 : isNew ? 0.95 : 0.05)),
+};
+const decisions = ({ probabilities }) => Array.from(probabilities, (p, i) => (i === 0 ? null : p >= 0.5));
+
+test("the paper's weighted sum gives a sibling half a vote", async () => {
+  const { probabilities } = await segment(own, { model, with: [sibling], combine: 'paper' });
+  startsTurn(lines).forEach((isNew, i) => {
+    if (i > 0) assert.ok(Math.abs(probabilities[i] - (0.5 + 0.5 * (isNew ? 0.95 : 0.05)) / 1.5) < 1e-6);
+  });
+});
+
+test('the fitted combination follows a sibling that is sure', async () => {
+  assert.equal(decisions(await segment(own, { model, with: [sibling] })), startsTurn(lines));
+});
+
+test("a sibling's own names settle the turns", async () => {
+  const unsure = { name: 'test', predict: ({ sentences }) => new Float32Array(sentences.length).fill(0.7) };
+  assert.equal(
+    decisions(await segment(own, { model: unsure, with: [{ text: withVoices(lines, 'second') }] })),
+    startsTurn(lines),
+  );
+});
+
+test('the classifier is told where a sibling makes one sentence of two', async () => {
+  const at = lines.findIndex((line, i) => i > 20 && line.start - lines[i - 1].end < 0.3);
+  const joined = { ...lines[at], start: lines[at - 1].start, words: [...lines[at - 1].words, ...lines[at].words] };
+  let seen = null;
+  const predict = ({ sentences }, counts) => {
+    seen ??= counts;
+    return new Float32Array(sentences.length);
+  };
+  await segment(own, {
+    model: { name: 'test', predict },
+    with: [{ text: subtitle(lines.toSpliced(at - 1, 2, joined), 'second') }],
+  });
+  assert.equal(
+    [...seen.merged],
+    lines.map((_, i) => Number(i === at)),
+  );
+  assert.equal(
+    [...seen.aligned],
+    lines.map((_, i) => Number(i > 0)),
+  );
+});
+
+test('another film is noticed, and neither it nor a copy changes anything', async () => {
+  const warnings = [];
+  const options = {
+    with: [{ text: subtitle(film(2), 'second'), source: 'other.srt' }, own],
+    onWarning: (m) => warnings.push(m),
+  };
+  assert.equal((await segment(own, options)).probabilities, (await segment(own)).probabilities);
+  assert.is(warnings.length, 1);
+  assert.match(warnings[0], /^other\.srt: left out.*another film/);
+});
+
+test('an XCES file finds the sibling in either direction, under the corpus folder and gzipped or not', () => {
+  const links = lines.map((_, i) => `<link xtargets="${i + 1};${i + 1}"/>`).join('');
+  const cwd = scratch({
+    'Corpus/raw/it/0/1/1.srt': own.text,
+    'Corpus/raw/es/0/1/2.srt.gz': gzipSync(sibling.text),
+    'lone.srt': own.text,
+    'es-it.xml': `<cesAlign><linkGrp fromDoc="es/0/1/2.srt" toDoc="it/0/1/1.srt.gz">${links}</linkGrp></cesAlign>`,
+  });
+  const run = (...args) => subturn(['segment', '--format', 'jsonl', ...args], { cwd });
+  const input = 'Corpus/raw/it/0/1/1.srt';
+  const throughXces = run(input, '--with', 'es-it.xml').stdout;
+  assert.is(throughXces, run(input, '--with', 'Corpus/raw/es/0/1/2.srt.gz').stdout);
+  assert.is.not(throughXces, run(input).stdout);
+  assertRefused(run('lone.srt', '--with', 'es-it.xml'), /es-it\.xml: has no alignment of lone\.srt/);
+});
+
+test('untimed text takes a sibling through the XCES file that align writes', () => {
+  const text = lines.map((line) => spell(line, 'second')).join('\n');
+  const cwd = scratch({ 'a.txt': text, 'b.vtt': withVoices(lines, 'second'), 'c.srt': srt([[1, 2, 'Hello.']]) });
+  assert.match(subturn(['segment', 'a.txt', '--with', 'c.srt'], { cwd }).stderr, /a\.txt has no times/);
+  subturn(['align', 'a.txt', 'b.vtt', '--out', 'links.xml'], { cwd });
+  const turns = jsonLines(subturn(['segment', 'a.txt', '--with', 'links.xml', '-f', 'jsonl'], { cwd }).stdout);
+  assert.is(turns.length, startsTurn(lines).filter(Boolean).length + 1);
+  assertRefused(
+    subturn(['segment', 'a.txt', '--with', 'b.vtt', '--out', join(cwd, 'b.vtt')], { cwd }),
+    /also an input/,
+    2,
+  );
+});
+
+test('the network learns what no weighted sum can', () => {
+  const corners = [
+    [-1, -1],
+    [-1, 1],
+    [1, -1],
+    [1, 1],
+  ].map((inputs) => ({ inputs, prior: 0, label: inputs[0] !== inputs[1] }));
+  const network = trainDenseNetwork(Array(500).fill(corners).flat());
+  assert.equal(
+    corners.map(({ inputs }) => correction(network, inputs) > 0),
+    [false, true, true, false],
+  );
+});
+
+test.run();

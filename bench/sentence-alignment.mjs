@@ -1,18 +1,19 @@
-// Scores the sentence aligners against gold alignments: strict F1 over beads with no empty side.
-//   node bench/sentence-alignment.mjs FOLDER [--dev] [--hunalign PROGRAM]
-// FOLDER holds textberg/ (Text+Berg, with Bleualign's machine translations) and hunalign/ (hunalign's ladders).
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// Strict F1 of the sentence aligners, over beads with no empty side, and their warm speed beside hunalign's.
+//   node bench/sentence-alignment.mjs DATA [--dev] [--hunalign PROGRAM] [--rounds 10]
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { alignSentences } from '../dist/align/align-sentences.js';
+import { alignSentences } from '../dist/src/index.js';
+import { readArguments } from './helpers/arguments.mjs';
+import { race, run, scratchFolder, time } from './helpers/measure.mjs';
+import { precisionRecallF1, sum, table } from './helpers/report.mjs';
 
-const { values: options, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { dev: { type: 'boolean' }, hunalign: { type: 'string' }, runs: { type: 'string', default: '3' } },
+const [data, options] = readArguments(['DATA'], {
+  dev: { type: 'boolean' },
+  hunalign: { type: 'string' },
+  rounds: { type: 'string', default: '10' },
 });
-const read = (path, encoding = 'utf8') => readFileSync(join(positionals[0], path), encoding);
+const scratch = scratchFolder();
+const read = (path, encoding = 'utf8') => readFileSync(join(data, 'reference/align', path), encoding);
 const linesOf = (text) => text.replace(/\r?\n$/, '').split(/\r?\n/);
 const range = (from, to) => Array.from({ length: to - from }, (_, i) => from + i);
 const keysOf = (beads) =>
@@ -48,30 +49,21 @@ function ladder(name) {
   return [{ a, b, gold: keysOf(beadsOfLadder(read(`hunalign/${name}/hand.ladder`))) }];
 }
 
-/** Each method gives its beads and the milliseconds of CPU time that it took. */
-const ours = (optionsOf) => (texts) => {
-  const before = process.cpuUsage();
-  const beads = alignSentences(texts.a, texts.b, { ...texts.langs, ...optionsOf(texts) });
-  const { user, system } = process.cpuUsage(before);
-  return { beads, milliseconds: (user + system) / 1000 };
-};
+/** A method aligns a set's documents, and gives the time that took with the beads of each as `output`. */
+const ours = (optionsOf) => (documents) =>
+  time(() => documents.map((texts) => alignSentences(texts.a, texts.b, { ...texts.langs, ...optionsOf(texts) })));
 
-const hunalign =
-  (flags) =>
-  ({ a, b }) => {
-    const folder = mkdtempSync(join(tmpdir(), 'hunalign-'));
-    const files = [[], a, b].map((lines, i) => {
-      writeFileSync(join(folder, `${i}`), lines.map((line) => `${line}\n`).join(''));
-      return join(folder, `${i}`);
-    });
-    const timed = 'TIMEFORMAT="%3U %3S"; { time "$@" 2>/dev/null; } 2>&1';
-    const output = linesOf(
-      execFileSync('bash', ['-c', timed, '-', options.hunalign, '-utf', ...flags, ...files], { encoding: 'utf8' }),
-    );
-    rmSync(folder, { recursive: true });
-    const [user, system] = output.pop().split(' ').map(Number);
-    return { beads: beadsOfLadder(output.join('\n')), milliseconds: 1000 * (user + system) };
-  };
+function write(name, lines) {
+  writeFileSync(join(scratch, name), lines.map((line) => `${line}\n`).join(''));
+  return join(scratch, name);
+}
+
+const hunalign = (flags) => (documents) => {
+  const runs = documents.map(({ a, b }) =>
+    run([options.hunalign, '-utf', ...flags, write('dictionary', []), write('a', a), write('b', b)], { capture: true }),
+  );
+  return { cpu: sum(runs, ({ cpu }) => cpu), output: runs.map(({ output }) => beadsOfLadder(output)) };
+};
 
 const plain = { 'no dictionary': ours(() => ({})) };
 if (options.hunalign) Object.assign(plain, { hunalign: hunalign([]), 'hunalign -realign': hunalign(['-realign']) });
@@ -102,19 +94,22 @@ const sets = options.dev
       ...['1984.hu', '1984.ro.utf8', 'steinbeck.huntoken.nopara'].map((name) => [name, ladder(name), plain]),
     ];
 
-console.log('| set | method | precision | recall | F1 | ms, warm |\n|---|---|---|---|---|---|');
+const row = table('set', 'method', 'precision', 'recall', 'F1', 'CPU ms', "times hunalign's speed");
 for (const [name, documents, methods] of sets) {
-  for (const [method, align] of Object.entries(methods)) {
-    const runs = range(0, Number(options.runs)).map(() => documents.map(align));
-    let [right, said, gold] = [0, 0, 0];
-    documents.forEach((document, i) => {
-      const [expected, found] = [new Set(document.gold), keysOf(runs[0][i].beads)];
-      right += found.filter((key) => expected.has(key)).length;
-      said += found.length;
-      gold += expected.size;
-    });
-    const figures = [right / said, right / gold, (2 * right) / (said + gold)].map((figure) => figure.toFixed(3));
-    const time = Math.min(...runs.map((run) => run.reduce((sum, { milliseconds }) => sum + milliseconds, 0)));
-    console.log(`| ${[name, method, ...figures, time.toFixed(0)].join(' | ')} |`);
-  }
+  const names = Object.keys(methods);
+  const results = await race(
+    Number(options.rounds),
+    names.map((method) => () => methods[method](documents)),
+  );
+  const peer = results[names.indexOf('hunalign')];
+  results.forEach(({ output, cpu }, m) => {
+    const pairs = documents.map(({ gold }, i) => ({ gold: new Set(gold), found: keysOf(output[i]) }));
+    const scores = precisionRecallF1(
+      sum(pairs, ({ gold, found }) => found.filter((key) => gold.has(key)).length),
+      sum(pairs, ({ found }) => found.length),
+      sum(pairs, ({ gold }) => gold.size),
+    );
+    const speed = peer ? (peer.cpu / cpu).toFixed(1) : '';
+    row(name, names[m], ...scores.map((score) => score.toFixed(3)), (1000 * cpu).toFixed(0), speed);
+  });
 }

@@ -1,5 +1,4 @@
-import { createReadStream } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import type { Document, Subtitles } from '../corpora/document.js';
 import { InputError } from '../corpora/errors.js';
@@ -42,15 +41,16 @@ export async function readText(
     if (input.text.length > LIMITS.fileBytes) throw new InputError(sourceOf(input), TOO_LARGE);
     return { text: input.text, source: sourceOf(input) };
   }
-  const [{ bytes, source }, { decode }] = await Promise.all([readBytes(input), import('../corpora/decode.js')]);
+  const { bytes, source } = await readBytes(input);
+  // OPUS publishes in UTF-8 alone, and guessing would double the time that a corpus takes to read.
+  if (encoding === undefined && parseOpusPath(source)) return { text: new TextDecoder().decode(bytes), source };
+  const { decode } = await import('../corpora/decode.js');
   return { text: decode(bytes, source, encoding), source };
 }
 
 /** The cues of a subtitle file in any format. */
 export async function readSubtitles(input: Input, options: ReadOptions = {}): Promise<Subtitles> {
-  // OPUS publishes in UTF-8 alone, and guessing would add a third to the time that a corpus takes to read.
-  const released = parseOpusPath(sourceOf(input)) !== null;
-  const { text, source } = await readText(input, { encoding: options.encoding ?? (released ? 'utf-8' : undefined) });
+  const { text, source } = await readText(input, options);
   const { parseSubtitles } = await import('../corpora/subtitles/index.js');
   return parseSubtitles(text, source);
 }
@@ -70,10 +70,11 @@ export function unreadable(error: unknown, source: string): unknown {
 async function readPath(path: string): Promise<Uint8Array> {
   try {
     if (path === '-') return await readStream(process.stdin, path);
-    const entry = await stat(path);
+    const entry = statSync(path);
     if (entry.isDirectory()) throw new InputError(path, 'is a folder, not a file');
     if (entry.size > LIMITS.fileBytes) throw new InputError(path, TOO_LARGE);
-    return await (entry.isFile() ? readFile(path) : readStream(createReadStream(path), path));
+    // Parsing holds the thread far longer than reading does, and each asynchronous step costs a switch of threads.
+    return entry.isFile() ? readFileSync(path) : await readStream(createReadStream(path), path);
   } catch (error) {
     throw unreadable(error, path);
   }

@@ -44,7 +44,7 @@ const CONTROLS = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff]/g;
 
 /** Reads subtitles in any format that subturn knows, recognised by content. */
 export function parseSubtitles(original: string, source: string): Subtitles {
-  const text = original.replace(/\r\n?/g, '\n').replace(CONTROLS, '');
+  const text = (original.includes('\r') ? original.replace(/\r\n?/g, '\n') : original).replace(CONTROLS, '');
   const format = recognise(text.trimStart().slice(0, HEAD_LENGTH), source);
   if (format === 'text' && original.includes('\0')) throw new InputError(source, 'not a text file');
   const content = READERS[format](text, source);

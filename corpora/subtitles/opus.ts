@@ -3,14 +3,9 @@ import { detokenize } from './detokenize.js';
 import { type Content, checkLimits } from './format.js';
 import { stripMarkup, tidy } from './markup.js';
 import { parseOpusPath } from './opus-path.js';
+import { foldTokens, type SentenceVisitor, skimSentences } from './opus-skim.js';
 import { parseClock } from './time.js';
 import { walkXml, type XmlVisitor } from './xml.js';
-
-/** Most of a tokenised document is the tags of plain tokens. Spaces say the same, and parse three times as fast. */
-const foldTokens = (xml: string): string =>
-  xml
-    .replace(/<\/w>\s*<w id="[^"<]*">/g, ' ')
-    .replace(/>\s*(?:<w id="[^"<]*">([^<]*)<\/w>\s*)?(?=<\/?(?:s|time)\b)/g, '>$1');
 
 /** An index and a line of times that the converter took for text. */
 const STRAY_TIMES = /(?:\b\d{1,5} )?\b\d\d?:\d[\d:,. ]{4,14}-- ?> ?\d\d?:\d\d?:\d\d?(?:[,.] ?\d{1,3})?/g;
@@ -20,12 +15,16 @@ const LONGEST_BLOCK = 2000;
 
 /** OpenSubtitles XML of any release: tokenised, parsed or raw. */
 export function readOpus(xml: string, source: string): Content {
-  const reader = new OpusReader(source, xml.includes('</w>'));
-  walkXml(xml, source, reader, foldTokens);
+  const tokenised = xml.includes('</w>');
+  const folded = tokenised ? foldTokens(xml) : xml;
+  let reader = new OpusReader(source, tokenised);
+  const rest = skimSentences(folded, reader);
+  if (rest === null) reader = new OpusReader(source, tokenised);
+  walkXml(xml, source, reader, rest ?? folded);
   reader.endBlock(null);
   const { meta, cues } = reader;
   const blocks = cues.map((cue) => cue.text);
-  const texts = reader.tokenised && !reader.knowsSpaces ? detokenize(blocks) : blocks;
+  const texts = tokenised && !reader.knowsSpaces ? detokenize(blocks) : blocks;
   cues.forEach((cue, i) => {
     cue.text = tidy(stripMarkup(texts[i].includes('>') ? texts[i].replace(STRAY_TIMES, '') : texts[i]));
   });
@@ -39,7 +38,7 @@ export function readOpus(xml: string, source: string): Content {
 }
 
 /** Turns sentences with `<time>` marks in them into blocks with sentence marks in them. */
-class OpusReader implements XmlVisitor {
+class OpusReader implements XmlVisitor, SentenceVisitor {
   readonly cues: Cue[] = [];
   readonly meta = new Map<string, string>();
   /** The parsed release says where the text had no space. */
@@ -62,7 +61,7 @@ class OpusReader implements XmlVisitor {
 
   constructor(
     private readonly source: string,
-    readonly tokenised: boolean,
+    private readonly tokenised: boolean,
   ) {}
 
   open(name: string, attributes: Record<string, string>): void {
@@ -71,17 +70,9 @@ class OpusReader implements XmlVisitor {
     if (name === 'w') {
       this.spaceAfter = !attributes.misc?.includes('SpaceAfter=No');
       this.knowsSpaces ||= !this.spaceAfter;
-    } else if (name === 'time') {
-      const time = parseClock(attributes.value ?? '');
-      const ends = attributes.id?.endsWith('E');
-      this.endBlock(ends ? time : null);
-      this.start = ends ? null : time;
-    } else if (name === 's') {
-      this.inSentence = this.spaceBefore = true;
-      this.sentenceCount++;
-      this.opening = attributes.id ?? String(this.sentenceCount);
-      this.speaker = attributes.speaker?.trim() ?? '';
-    } else if (name === 'i') this.italic = true;
+    } else if (name === 'time') this.time(attributes.value ?? '', attributes.id?.endsWith('E'));
+    else if (name === 's') this.openSentence(attributes.id, attributes.speaker?.trim());
+    else if (name === 'i') this.setItalic(true);
   }
 
   text(text: string): void {
@@ -94,14 +85,32 @@ class OpusReader implements XmlVisitor {
   close(name: string): void {
     this.flush();
     this.element = '';
-    if (name === 'i') this.italic = false;
-    else if (name === 's') {
-      this.inSentence = this.italic = false;
-      if (this.start === null || this.block.length > LONGEST_BLOCK) {
-        this.endBlock(null);
-        this.start = null;
-      }
-    }
+    if (name === 'i') this.setItalic(false);
+    else if (name === 's') this.closeSentence();
+  }
+
+  openSentence(id: string | undefined, speaker = ''): void {
+    this.inSentence = this.spaceBefore = true;
+    this.sentenceCount++;
+    this.opening = id ?? String(this.sentenceCount);
+    this.speaker = speaker;
+  }
+
+  closeSentence(): void {
+    this.inSentence = this.italic = false;
+    if (this.start !== null && this.block.length <= LONGEST_BLOCK) return;
+    this.endBlock(null);
+    this.start = null;
+  }
+
+  time(value: string, ends: boolean): void {
+    const time = parseClock(value);
+    this.endBlock(ends ? time : null);
+    this.start = ends ? null : time;
+  }
+
+  setItalic(italic: boolean): void {
+    this.italic = italic;
   }
 
   endBlock(end: number | null): void {
@@ -122,9 +131,12 @@ class OpusReader implements XmlVisitor {
   }
 
   private flush(): void {
-    if (this.pending === '') return;
-    const words = this.pending.trim();
+    this.words(this.pending);
     this.pending = '';
+  }
+
+  words(text: string): void {
+    const words = text.trim();
     if (words === '') return;
     if (this.block !== '' && this.spaceBefore) this.block += ' ';
     this.spaceBefore = this.spaceAfter;
@@ -133,7 +145,7 @@ class OpusReader implements XmlVisitor {
       this.ids.push(this.opening);
       this.opening = null;
     }
-    if (this.speaker !== (this.voices.at(-1) ?? '')) {
+    if (this.speaker !== (this.voices.length > 0 ? this.voices.at(-1) : '')) {
       this.block += MARK.voice;
       this.voices.push(this.speaker);
     }

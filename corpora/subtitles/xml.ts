@@ -9,15 +9,15 @@ export interface XmlVisitor {
   close(name: string): void;
 }
 
-/** Shortens a document before it is parsed. */
-type Abridge = (xml: string) => string;
+/** A character reference must not turn into one of the control characters of `MARK`. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is replaced
+export const withoutControls = (text: string): string => text.replace(/[\0-\x08]/g, ' ');
 
 /**
  * Visits an XML document in order. Refuses one that is cut short, wrongly nested or nested too deep, and one that
- * declares entities, so that nothing is ever expanded.
+ * declares entities, so that nothing is ever expanded. `xml` is the part to visit, if the caller has read the rest.
  */
-export function walkXml(whole: string, source: string, visitor: XmlVisitor, abridge?: Abridge): void {
-  const xml = abridge?.(whole) ?? whole;
+export function walkXml(whole: string, source: string, visitor: XmlVisitor, xml = whole): void {
   let depth = 0;
   let openedAt = -1;
   let ended = false;
@@ -30,8 +30,7 @@ export function walkXml(whole: string, source: string, visitor: XmlVisitor, abri
         openedAt = parser.endIndex;
         visitor.open(name, attributes);
       },
-      // A character reference comes alone, and must not turn into one of the control characters of `MARK`.
-      ontext: (text) => visitor.text(text < '\t' ? ' ' : text),
+      ontext: (text) => visitor.text(withoutControls(text)),
       onclosetag(name, implied) {
         if (ended) throw new InputError(source, `the XML ends inside <${name.slice(0, 40)}>; the file is truncated`);
         if (implied && !(parser.endIndex === openedAt && xml[openedAt - 1] === '/')) {

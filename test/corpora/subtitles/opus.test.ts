@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { assertInputError, read, rows, rowsOf, textsOf } from './cues.js';
@@ -91,5 +92,26 @@ test('a document cut anywhere is refused', async () => {
 
 test('wrong nesting is refused with its line', () =>
   assertInputError(read(document(`${words('a b c')}<w id="9">d\n`)), /sample:8: not well-formed XML/));
+
+test('regular sentences, which skip the XML parser, read and fail as they would with it', async () => {
+  const piece = fc.constantFrom(
+    ...[words('Not yet .'), words('Tom &amp; I &#4;'), '<w alternative="l" id="2">I</w>', ' raw text ', '<sentBreak/>'],
+    ...[
+      time('T1S', '00:00:01,000'),
+      time('T1E', '00:00:2,5'),
+      `<i>${words('far off')}</i>`,
+      '<i>',
+      '</i>',
+      '<s id="9">',
+    ],
+  );
+  const bodies = fc.array(fc.array(piece, { maxLength: 4 }), { maxLength: 4 });
+  const outcome = (xml) => read(xml).then(rows, ({ message }) => message);
+  const property = fc.asyncProperty(bodies, async (sentences) => {
+    const xml = document(...sentences.map((pieces) => pieces.join('')));
+    assert.equal(await outcome(xml), await outcome(xml.replace('<document>', '<document><!-- irregular -->')));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
+});
 
 test.run();

@@ -1,4 +1,5 @@
 import type { Document, Speech } from './document.js';
+import type { Labels } from './labelled.js';
 
 /** One speech of one speaker. */
 export interface Turn {
@@ -29,6 +30,8 @@ export interface Dialogue {
   /** For each sentence, the probability that it starts a turn. */
   probabilities: Float32Array;
   turns: Turn[];
+  /** What the file or a script says outright. The model decided the rest. */
+  labels?: Labels;
   /** For each sentence, the features that weighed most, when asked for. */
   reasons?: Reason[][];
   /** For each sentence, its thread, when asked for. Conversations are then cut by thread. */

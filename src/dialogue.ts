@@ -12,11 +12,11 @@ export interface Prediction extends Pick<Dialogue, 'model' | 'probabilities' | '
 
 /** Cuts the turns. The file's own marks, and then a script's labels, overrule the models. */
 export function toDialogue(document: Document, prediction: Prediction, known?: Labels): Dialogue {
-  const marked = markedBoundaries(document);
-  const probabilities = prediction.probabilities.map((guess, i) => Number(marked[i] ?? known?.newTurn[i] ?? guess));
+  const newTurn = markedBoundaries(document).map((mark, i) => mark ?? known?.newTurn[i] ?? null);
+  const probabilities = prediction.probabilities.map((guess, i) => Number(newTurn[i] ?? guess));
   const speakers = document.sentences.map(({ speaker }, i) => known?.speakers[i] ?? speaker);
   const { model, reasons, clusters } = prediction;
   const named = buildTurns(document, probabilities, speakers);
   const turns = clusters ? withVoices(named, nameClusters(clusters, speakers)) : named;
-  return { document, model, probabilities, reasons, turns };
+  return { document, model, probabilities, reasons, turns, labels: { speakers, newTurn } };
 }

@@ -8,6 +8,8 @@ export interface Format {
   single?: boolean;
   /** It holds conversations, which pauses and doubt cut. */
   conversations?: boolean;
+  /** It shows the features behind each boundary, so the model must give them. */
+  explains?: boolean;
   /** Writers load when first used, so that `--help` can read this table at no cost. */
   load(): Promise<Writer>;
 }
@@ -21,6 +23,7 @@ const TABLE = {
   vtt: { extension: '.vtt', single: true, load: async () => (await import('./vtt.js')).vtt },
   srt: { extension: '.srt', single: true, load: async () => (await import('./srt.js')).srt },
   ass: { extension: '.ass', single: true, load: async () => (await import('./ass.js')).ass },
+  html: { extension: '.html', single: true, explains: true, load: async () => (await import('../pages/conversation.js')).turnsPage },
   chat: { extension: '.jsonl', conversations: true, load: async () => (await import('./exchanges.js')).chat },
   pairs: { extension: '.jsonl', conversations: true, load: async () => (await import('./exchanges.js')).pairs },
   convokit: { conversations: true, load: async () => (await import('./exchanges.js')).convokit },

@@ -45,6 +45,7 @@ export async function runTask({ candidates, siblings, failures = [] }: Task, opt
         links ? i === 0 : !candidates.slice(0, i + 1).some((tried) => tried.source === location.source),
       );
       const own = {
+        explain: options.format && FORMATS[options.format].explains,
         ...options,
         onWarning,
         with: [...(options.with ?? []), ...(await readSiblings(others, document, onWarning))],

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { UsageError } from '../../corpora/errors.js';
+import { chooseFormat, FORMATS } from '../../corpora/writers/index.js';
 import type { CorpusOptions } from '../build-corpus.js';
 import type { Projection, ProjectionOptions } from '../project-speakers.js';
 import type { WriteOptions } from '../write-dialogues.js';
@@ -59,7 +60,8 @@ async function labelFile(input: string, options: Options): Promise<void> {
     import('../project-speakers.js'),
     import('../write-dialogues.js'),
   ]);
-  const projection = await projectSpeakers(input, { ...options, ...terminal });
+  const explain = FORMATS[chooseFormat(options)].explains;
+  const projection = await projectSpeakers(input, { ...options, ...terminal, explain });
   const inputs = [input, options.script, options.diarization, options.audio, ...(options.onto ?? [])];
   await writeDialogues(options.onto ? projection.onto : [projection], { ...options, inputs });
   for (const { document, coverage, report } of [projection, ...projection.onto] as Projection[]) {

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 
 const bundle = (entry) =>
-  buildSync({ entryPoints: [join(import.meta.dirname, entry)], bundle: true, minify: true, write: false }).outputFiles[0]
-    .text;
+  buildSync({ entryPoints: [join(import.meta.dirname, entry)], bundle: true, minify: true, write: false })
+    .outputFiles[0].text;
 
 const viewerScript = bundle('browser/main.ts');
 const assets = {

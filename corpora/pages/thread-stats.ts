@@ -1,10 +1,10 @@
 // The page of `threads --stats`: Chang, Chen & Bamman's Figures 3 and 4, and the tables behind them.
 import { groupBy } from '../group-by.js';
 import type { Estimate, FloorShare, GroupShare, PeriodLength, ThreadStats, TitleLength } from '../threads/stats.js';
+import { count, plural, signed } from '../wording.js';
 import { intervalBars, plot } from './charts.js';
 import { type Content, html, type Markup } from './html.js';
 import { card, reportPage, section, table, tiles } from './report.js';
-import { count, plural, signed } from '../wording.js';
 
 const MOST_SPEAKERS = 15;
 const YEARS = { title: 'year', format: String, whole: true };
@@ -19,7 +19,8 @@ const keyOf = ({ source, document }: { source: string; document: string }): stri
 
 function lengthOverTime(periods: readonly PeriodLength[]): Markup {
   const title = 'Thread length over the years';
-  if (periods.length === 0) return card(title, 'Figure 3 of the paper needs the years of the titles, and none has one.', '');
+  if (periods.length === 0)
+    return card(title, 'Figure 3 of the paper needs the years of the titles, and none has one.', '');
   const chart = plot({
     x: YEARS,
     y: { title: 'lines in a thread', format: (value) => count(value), include: [0] },
@@ -29,7 +30,12 @@ function lengthOverTime(periods: readonly PeriodLength[]): Markup {
       label: `${from} to ${to}: ${length(meanLength.value)} lines, ${plural(titles, 'title')}`,
     })),
   });
-  return card(title, 'Figure 3 of the paper: the mean of the titles in each period, with 95% intervals.', chart, 'half');
+  return card(
+    title,
+    'Figure 3 of the paper: the mean of the titles in each period, with 95% intervals.',
+    chart,
+    'half',
+  );
 }
 
 function floorOverTime(groups: readonly GroupShare[]): Content {
@@ -38,7 +44,11 @@ function floorOverTime(groups: readonly GroupShare[]): Content {
     ({ group }) => group,
   );
   if (byGroup.size === 0)
-    return card('Who starts threads, over the years', 'Figure 4 of the paper needs years, and a group for the speakers.', '');
+    return card(
+      'Who starts threads, over the years',
+      'Figure 4 of the paper needs years, and a group for the speakers.',
+      '',
+    );
   return [...byGroup].map(([group, years]) => {
     const chart = plot({
       x: YEARS,
@@ -50,7 +60,8 @@ function floorOverTime(groups: readonly GroupShare[]): Content {
         label: `${year}: ${points(difference.value)}, ${plural(titles, 'title')}`,
       })),
     });
-    const caption = 'Figure 4 of the paper: their share of thread starts less their share of lines, with 95% intervals.';
+    const caption =
+      'Figure 4 of the paper: their share of thread starts less their share of lines, with 95% intervals.';
     return card(`Threads started by: ${group}`, caption, chart, 'half');
   });
 }
@@ -118,7 +129,12 @@ export function statsPage(stats: ThreadStats): string {
         [length(total('lines') / Math.max(1, total('threads'))), 'lines a thread'],
       ),
       overTime,
-      overall.length > 0 && card('Who starts threads, by group', floor, floorTable('Group', overall, ({ group }) => group)),
+      overall.length > 0 &&
+        card(
+          'Who starts threads, by group',
+          floor,
+          floorTable('Group', overall, ({ group }) => group),
+        ),
       casts.length > 0 && card('Who starts threads, by speaker', floor, casts),
       card('Thread length by title', 'Intervals come from resampling scenes.', lengthTable(titles)),
     ),

@@ -23,7 +23,12 @@ const TABLE = {
   vtt: { extension: '.vtt', single: true, load: async () => (await import('./vtt.js')).vtt },
   srt: { extension: '.srt', single: true, load: async () => (await import('./srt.js')).srt },
   ass: { extension: '.ass', single: true, load: async () => (await import('./ass.js')).ass },
-  html: { extension: '.html', single: true, explains: true, load: async () => (await import('../pages/conversation.js')).turnsPage },
+  html: {
+    extension: '.html',
+    single: true,
+    explains: true,
+    load: async () => (await import('../pages/conversation.js')).turnsPage,
+  },
   chat: { extension: '.jsonl', conversations: true, load: async () => (await import('./exchanges.js')).chat },
   pairs: { extension: '.jsonl', conversations: true, load: async () => (await import('./exchanges.js')).pairs },
   convokit: { conversations: true, load: async () => (await import('./exchanges.js')).convokit },

@@ -12,7 +12,7 @@ import {
 } from './options.js';
 import { terminal } from './terminal.js';
 
-const FORMATS = { text: ['.txt'], json: ['.json'] };
+const FORMATS = { text: ['.txt'], json: ['.json'], html: ['.html'] };
 
 interface EvalFlags extends EvaluateOptions {
   model?: string;
@@ -61,6 +61,8 @@ export function addEval(program: Command): void {
       }
       const evaluation = await evaluate(corpora, { ...flags, ...terminal });
       const format = flags.format ?? formatByExtension(FORMATS, out);
+      if (format === 'html')
+        return writeOutput([(await import('../evaluation/page.js')).evaluationPage(evaluation)], { out });
       await writeOutput([format === 'json' ? `${JSON.stringify(evaluation)}\n` : formatEvaluation(evaluation)], {
         out,
       });

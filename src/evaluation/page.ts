@@ -13,7 +13,8 @@ const range = (ends: Range, format: (share: number) => string): string => ends.m
 
 function approaches({ rows }: SetResult): Markup {
   const bars = intervalBars(rows.map(({ accuracy, interval }) => spread(accuracy, interval)));
-  const scores = ({ precision, recall, f1 }: ClassScores) => [precision, recall, f1].map((x) => x.toFixed(2)).join(' / ');
+  const scores = ({ precision, recall, f1 }: ClassScores) =>
+    [precision, recall, f1].map((x) => x.toFixed(2)).join(' / ');
   const body = table(
     ['Approach', 'Accuracy', '', '95% interval', 'Same: P / R / F1', 'New: P / R / F1', 'Pairs'],
     rows.map((row, i) => [
@@ -31,10 +32,20 @@ function approaches({ rows }: SetResult): Markup {
 
 function gains({ rows, resampled }: SetResult): Markup {
   const tests = rows.flatMap(({ approach, versus }) => (versus ? { name: NAMES[approach], ...versus } : []));
-  const bars = intervalBars(tests.map(({ gain, interval }) => spread(gain, interval)), 0);
+  const bars = intervalBars(
+    tests.map(({ gain, interval }) => spread(gain, interval)),
+    0,
+  );
   const body = table(
     ['Approach', 'Gain', '', '95% interval', 'Against', 'p'],
-    tests.map(({ name, gain, interval, approach, p }, i) => [name, points(gain), bars[i], range(interval, points), NAMES[approach], pValue(p)]),
+    tests.map(({ name, gain, interval, approach, p }, i) => [
+      name,
+      points(gain),
+      bars[i],
+      range(interval, points),
+      NAMES[approach],
+      pValue(p),
+    ]),
   );
   return card('Gains', `In points of accuracy, by a paired bootstrap over ${resampled}.`, body);
 }
@@ -50,7 +61,12 @@ function coverage({ surest }: Calibration, baseline: number): Markup {
       label: `--min-confidence ${minConfidence.toFixed(2)} keeps ${percent(share)}, of which ${exact(accuracy)} are right`,
     })),
   });
-  return card('Accuracy against coverage', 'Surest boundaries first. Point at a dot for its --min-confidence.', chart, 'half');
+  return card(
+    'Accuracy against coverage',
+    'Surest boundaries first. Point at a dot for its --min-confidence.',
+    chart,
+    'half',
+  );
 }
 
 function calibration({ bins }: Calibration): Markup {
@@ -71,7 +87,10 @@ function calibration({ bins }: Calibration): Markup {
 
 function ablation({ accuracy, without }: Ablation): Markup {
   const rows = without.toSorted((a, b) => a.gain - b.gain);
-  const bars = intervalBars(rows.map(({ gain, interval }) => spread(gain, interval)), 0);
+  const bars = intervalBars(
+    rows.map(({ gain, interval }) => spread(gain, interval)),
+    0,
+  );
   const body = table(
     ['Without', 'Change', '', '95% interval', 'Accuracy'],
     rows.map((row, i) => [row.family, points(row.gain), bars[i], range(row.interval, points), exact(row.accuracy)]),
@@ -103,11 +122,27 @@ function summary(sets: readonly SetResult[]): Markup {
   const bars = intervalBars(sets.map(({ rows: [, byModel] }) => spread(byModel.accuracy, byModel.interval)));
   const body = table(
     ['Set', 'Accuracy', '', '95% interval', NAMES.baseline, 'Language', 'Pairs'],
-    sets.map(({ name, lang, pairs, rows: [byRule, byModel] }, i) => [name, exact(byModel.accuracy), bars[i], range(byModel.interval, exact), exact(byRule.accuracy), lang, count(pairs)]),
+    sets.map(({ name, lang, pairs, rows: [byRule, byModel] }, i) => [
+      name,
+      exact(byModel.accuracy),
+      bars[i],
+      range(byModel.interval, exact),
+      exact(byRule.accuracy),
+      lang,
+      count(pairs),
+    ]),
   );
-  return section('All sets', 'Each is set out below.', card('The classifier', 'As in Lison and Meena’s Table 3.', body));
+  return section(
+    'All sets',
+    'Each is set out below.',
+    card('The classifier', 'As in Lison and Meena’s Table 3.', body),
+  );
 }
 
 /** One self-contained HTML page. */
 export const evaluationPage = ({ demonstration, sets }: Evaluation): string =>
-  reportPage('Evaluation', [demonstration && notice(DEMONSTRATION), sets.length > 1 && summary(sets), sets.map(describeSet)]);
+  reportPage('Evaluation', [
+    demonstration && notice(DEMONSTRATION),
+    sets.length > 1 && summary(sets),
+    sets.map(describeSet),
+  ]);

@@ -1,4 +1,5 @@
 // An evaluation as text, in the layout of Lison & Meena's tables.
+import { count, plural } from '../../corpora/wording.js';
 import type {
   Ablation,
   Approach,
@@ -11,7 +12,7 @@ import type {
   SetResult,
 } from './result.js';
 
-const NAMES: Record<Approach, string> = {
+export const NAMES: Record<Approach, string> = {
   baseline: 'Baseline',
   classifier: 'Classifier (basic)',
   multilingual: 'Classifier (multiling)',
@@ -19,19 +20,14 @@ const NAMES: Record<Approach, string> = {
   'classifier+diarization': 'Classifier + Diarization',
 };
 
-const DEMONSTRATION = `Only a demonstration: with no corpus, eval runs on one short, model-written scene, so these figures measure nothing.
+export const DEMONSTRATION = `Only a demonstration: with no corpus, eval runs on one short, model-written scene, so these figures measure nothing.
 For real ones name a labelled corpus, subtitles that carry speakers, or a benchmark folder.`;
 
 const share = (value: number): string => value.toFixed(3);
 const signed = (value: number): string => `${value < 0 ? '' : '+'}${share(value)}`;
 const range = ([low, high]: Range): string => `[${share(low)}, ${share(high)}]`;
-const count = (value: number): string => value.toLocaleString('en');
-const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
-const test = ({ gain, interval, p }: Comparison): string[] => [
-  signed(gain),
-  range(interval),
-  p < 1e-4 ? '<0.0001' : p.toFixed(4),
-];
+export const pValue = (p: number): string => (p < 1e-4 ? '<0.0001' : p.toFixed(4));
+const test = ({ gain, interval, p }: Comparison): string[] => [signed(gain), range(interval), pValue(p)];
 
 /** Lines up rows of cells: the first `words` columns to the left, and the figures to the right. */
 export function layOut(rows: readonly string[][], words = 1): string {
@@ -71,9 +67,11 @@ function ablation({ accuracy, without }: Ablation): string {
   return layOut([['Features', 'ACC', 'Gain', '95% interval'], ['all', share(accuracy)], ...body]);
 }
 
+export const sizeOf = ({ titles, pairs, lost }: SetResult): string =>
+  `${plural(titles, 'title')}, ${plural(pairs, 'pair')}${lost > 0 ? `, ${count(lost)} of them lost and counted wrong` : ''}`;
+
 function describeSet(set: SetResult): string[] {
-  const lost = set.lost > 0 ? `, ${count(set.lost)} of them lost and counted wrong` : '';
-  const heading = `${set.name} (${set.lang}), model ${set.model}: ${plural(set.titles, 'title')}, ${plural(set.pairs, 'pair')}${lost}`;
+  const heading = `${set.name} (${set.lang}), model ${set.model}: ${sizeOf(set)}`;
   return [
     heading,
     approaches(set.rows),

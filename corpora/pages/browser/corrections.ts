@@ -135,6 +135,10 @@ export class Corrections {
   private startsTurn(i: number): boolean {
     const { data, lines, threads } = this;
     if (data.unit === 'turn') return lines[i].starts;
-    return threads[i] !== threads[i - 1] || data.lines[i].turn !== data.lines[i - 1].turn || lines[i].speaker !== lines[i - 1].speaker;
+    return (
+      threads[i] !== threads[i - 1] ||
+      data.lines[i].turn !== data.lines[i - 1].turn ||
+      lines[i].speaker !== lines[i - 1].speaker
+    );
   }
 }

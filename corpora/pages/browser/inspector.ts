@@ -19,7 +19,11 @@ export class Inspector {
   private readonly boundary = h('section', 'boundary');
   private readonly name = h('input', { placeholder: 'Who speaks?', ariaLabel: 'Speaker', dir: 'auto' });
   private readonly known = h('datalist', { id: 'speakers' });
-  private readonly everywhere = h('button', { type: 'button', title: 'Rename this speaker in every turn' }, 'Rename all');
+  private readonly everywhere = h(
+    'button',
+    { type: 'button', title: 'Rename this speaker in every turn' },
+    'Rename all',
+  );
   private readonly form = h('form', {}, this.name, this.known, h('button', {}, 'Name'), this.everywhere);
   readonly element = h('div', 'card inspector', this.boundary, this.form);
 

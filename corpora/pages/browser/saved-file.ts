@@ -1,7 +1,7 @@
 // The reader's corrections as a file that `train` and `eval` take. The model's unchecked guesses stay out of it.
 import { formatLabelled, parseLabelled } from '../../labelled-format.js';
-import type { ThreadsData, TurnsData } from '../page-data.js';
 import { plural } from '../../wording.js';
+import type { ThreadsData, TurnsData } from '../page-data.js';
 import type { Corrections } from './corrections.js';
 
 export interface SavedFile {

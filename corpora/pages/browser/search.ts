@@ -46,7 +46,8 @@ export class Search {
       this.find();
       if (!this.matches.includes(review.selected)) review.step(this.matches, 1);
     };
-    this.input.onkeydown = ({ key, shiftKey }) => void (key === 'Enter' && review.step(this.matches, shiftKey ? -1 : 1));
+    this.input.onkeydown = ({ key, shiftKey }) =>
+      void (key === 'Enter' && review.step(this.matches, shiftKey ? -1 : 1));
     // A range does not follow its text into a new bubble.
     review.addEventListener('edit', () => this.input.value && this.find());
     review.addEventListener('select', () => this.showTally());

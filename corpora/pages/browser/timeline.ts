@@ -1,6 +1,7 @@
 // The whole film at a glance: a lane for each main speaker, and marks for doubts, corrections and matches.
-import type { PageLine } from '../page-data.js';
+
 import { count } from '../../wording.js';
+import type { PageLine } from '../page-data.js';
 import type { PageTurn } from './corrections.js';
 import { clock, fill, h, svg, tint } from './dom.js';
 import type { Review } from './review.js';
@@ -98,14 +99,19 @@ export class Timeline {
     const flipped = lines.filter(corrections.isFlipped);
     lanes.push(this.lane('doubtful', undefined, ticks('doubtful', doubtful), ticks('flipped', flipped)));
     fill(this.names, ...lanes.map(({ name }) => name));
-    fill(this.lanes, ...lanes.map(({ canvas }) => canvas), this.lane('', undefined, ticks('found', this.matches)).canvas);
+    fill(
+      this.lanes,
+      ...lanes.map(({ canvas }) => canvas),
+      this.lane('', undefined, ticks('found', this.matches)).canvas,
+    );
   }
 
   private x = (position: number): string => ((1000 * position) / this.length).toFixed(2);
 
   private bars(extents: readonly Extent[]): SVGElement {
     // A short gap keeps two turns in a row apart, and the stroke keeps the shortest in sight.
-    const bar = ([from, to]: Extent) => `M${this.x(from)} 0H${this.x(Math.max(from, to - this.length / 500))}V1H${this.x(from)}Z`;
+    const bar = ([from, to]: Extent) =>
+      `M${this.x(from)} 0H${this.x(Math.max(from, to - this.length / 500))}V1H${this.x(from)}Z`;
     return svg('path', { class: 'bars', d: extents.map(bar).join('') });
   }
 

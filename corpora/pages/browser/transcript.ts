@@ -1,6 +1,7 @@
 // The conversation itself: a bubble for each turn, a row for each sentence.
-import { DEFAULT_MAX_PAUSE } from '../../writers/conversations.js';
+
 import { percent } from '../../wording.js';
+import { DEFAULT_MAX_PAUSE } from '../../writers/conversations.js';
 import { clock, fill, fragment, h, tint } from './dom.js';
 import type { Review } from './review.js';
 
@@ -95,7 +96,13 @@ export class Transcript {
     if (this.rows[i].dataset.state === state) return;
     this.rows[i].dataset.state = state;
     const flipped = corrections.lines[i].starts ? 'split' : 'joined';
-    const labels = { flipped, given: 'given', confirmed: '✓', doubtful: percent(probability), sure: percent(probability) };
+    const labels = {
+      flipped,
+      given: 'given',
+      confirmed: '✓',
+      doubtful: percent(probability),
+      sure: percent(probability),
+    };
     fill(this.marks[i], labels[state]);
   }
 

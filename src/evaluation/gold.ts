@@ -1,4 +1,5 @@
 // Gold labels, in a form that does not depend on who split the sentences.
+import { type Anchor, longestChain } from '../../align/band.js';
 import type { Speech } from '../../corpora/document.js';
 import { InputError } from '../../corpora/errors.js';
 import type { Labels } from '../../corpora/labelled.js';
@@ -67,36 +68,38 @@ export const lettersOf = (text: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]|\u0640/gu, '');
 
-/** After a difference, this many letters in a row put two texts back in step. */
+/** A run of this many letters that each text has just once ties the two together. */
 const RUN = 10;
 
-/** For each letter of `gold` its place in `ours`, or -1. The texts differ only where one of them left something out. */
-function placeLetters(gold: string, ours: string): Int32Array {
-  const places = new Int32Array(gold.length).fill(-1);
-  let [i, j] = [0, 0];
-  while (i < gold.length && j < ours.length) {
-    if (gold[i] === ours[j]) {
-      places[i++] = j++;
-      continue;
-    }
-    const [nextI, nextJ] = nextCommonRun(gold, i, ours, j);
-    for (let back = 1; nextI - back >= i && nextJ - back >= j && gold[nextI - back] === ours[nextJ - back]; back++)
-      places[nextI - back] = nextJ - back;
-    [i, j] = [nextI, nextJ];
+/** Where each run starts; null for one that recurs. */
+function runsOf(letters: string): Map<string, number | null> {
+  const starts = new Map<string, number | null>();
+  for (let end = RUN; end <= letters.length; end++) {
+    const run = letters.slice(end - RUN, end);
+    starts.set(run, starts.has(run) ? null : end - RUN);
   }
-  return places;
+  return starts;
 }
 
-/** Reads on in both texts at once until one reaches a run that the other has passed; else their ends. */
-function nextCommonRun(gold: string, i: number, ours: string, j: number): [number, number] {
-  const [inGold, inOurs] = [new Map<string, number>(), new Map<string, number>()];
-  for (let step = 0; i + step < gold.length || j + step < ours.length; step++) {
-    const [goldRun, ourRun] = [gold.slice(i + step, i + step + RUN), ours.slice(j + step, j + step + RUN)];
-    if (goldRun && !inGold.has(goldRun)) inGold.set(goldRun, i + step);
-    if (ourRun && !inOurs.has(ourRun)) inOurs.set(ourRun, j + step);
-    const [inOursAt, inGoldAt] = [inOurs.get(goldRun), inGold.get(ourRun)];
-    if (inOursAt !== undefined) return [i + step, inOursAt];
-    if (inGoldAt !== undefined) return [inGoldAt, j + step];
+/** For each letter of `gold` its place in `ours`, or -1. Matches spread both ways from the ties, as the benchmark defines. */
+function placeLetters(gold: string, ours: string): Int32Array {
+  const places = new Int32Array(gold.length).fill(-1);
+  if (gold === ours) return places.map((_, i) => i);
+  const inOurs = runsOf(ours);
+  const ties: Anchor[] = [];
+  for (const [run, start] of runsOf(gold)) {
+    const ourStart = inOurs.get(run) ?? null;
+    if (start !== null && ourStart !== null) ties.push([start, ourStart]);
   }
-  return [gold.length, ours.length];
+  const corners: Anchor[] = [[0, 0], ...longestChain(ties), [gold.length, ours.length]];
+  for (let n = 1; n < corners.length; n++) {
+    const [[from, ourFrom], [to, ourTo]] = [corners[n - 1], corners[n]];
+    const room = Math.min(to - from, ourTo - ourFrom);
+    let ahead = 0;
+    for (; ahead < room && gold[from + ahead] === ours[ourFrom + ahead]; ahead++)
+      places[from + ahead] = ourFrom + ahead;
+    for (let back = 1; ahead + back <= room && gold[to - back] === ours[ourTo - back]; back++)
+      places[to - back] = ourTo - back;
+  }
+  return places;
 }

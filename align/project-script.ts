@@ -7,8 +7,8 @@ import { bandAround } from './band.js';
 import type { Bead } from './bead.js';
 import { alignByBleu } from './bleualign-style.js';
 import { alignByLength } from './hunalign-style.js';
-import type { TokenLists } from './numbered-text.js';
 import { recutScript } from './recut.js';
+import { isSameTitle } from './same-title.js';
 import { matchWords } from './word-by-word.js';
 import { findSupport, type Support } from './word-support.js';
 
@@ -31,14 +31,6 @@ export interface ScriptProjection extends Labels {
 
 const RADIUS = 2;
 const MAX_OPEN_GAP = 40;
-
-/**
- * Unrelated titles share stock phrases, which place under 1% of a film's words but can be much of a short clip.
- * `words` is the length of the shorter text.
- */
-const wordsToProveTitle = (words: number): number => Math.max(1, 0.04 * words, Math.min(0.3 * words, 60));
-
-const countWords = (text: TokenLists): number => text.reduce((sum, words) => sum + words.length, 0);
 
 /**
  * Carries speakers and turn boundaries from a script to its subtitles (Lison and Meena, section 2.2).
@@ -74,8 +66,7 @@ export function projectScript({ sentences, lang }: Speech, script: Script): Scri
     return byLength[i].includes(speaker) || byBleu[i].includes(speaker) ? found : null;
   });
 
-  const placed = countWords(said.filter((_, i) => kept[i]));
-  const sameTitle = placed >= wordsToProveTitle(Math.min(countWords(said), countWords(lineWords)));
+  const sameTitle = isSameTitle(said, lineWords, kept, speeches.length);
   if (!sameTitle) kept.fill(null);
   const speakers = kept.map((found) => found && speeches[found.firstSpeech].speaker);
   const newTurn = kept.map((found, i) => {

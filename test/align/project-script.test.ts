@@ -94,6 +94,19 @@ test("another title's script labels nothing, though a stock phrase is shared", (
   assert.not.ok(speakers.some(Boolean));
 });
 
+test('a recap does not make the episode before pass for this one, nor a preview the one after', () => {
+  const [earlier, later] = [inventSpeeches(300, 1), inventSpeeches(300, 2)];
+  const withRecap = [...earlier.slice(140, 160), ...later];
+  const isSameTitle = (spoken, script) =>
+    project(
+      spoken.map(([, text]) => text),
+      script,
+    ).report.sameTitle;
+  assert.is(isSameTitle(withRecap, earlier), false);
+  assert.is(isSameTitle(earlier, withRecap), false);
+  assert.is(isSameTitle(later, later.slice(0, 20)), true);
+});
+
 test('any text gets a label or a null for each sentence', () => {
   const line = fc.array(fc.constantFrom('yes', 'no', 'go', 'on', '.', '?', '♪')).map((words) => words.join(' '));
   fc.assert(

@@ -1,8 +1,9 @@
 import { extname, join } from 'node:path';
-import { PassThrough, Readable } from 'node:stream';
+import { PassThrough } from 'node:stream';
 import { InputError } from '../corpora/errors.js';
 import type { CorpusLine, LabelledFolder, LabellingOptions } from './corpus/label-folder.js';
 import { findTitles, isFolder, type TitleFolder } from './corpus/titles.js';
+import { inWorkers } from './in-workers.js';
 import { refuseToOverwrite, writeOutput } from './output.js';
 import type { Reporting } from './reporting.js';
 
@@ -70,25 +71,9 @@ function count({ lang, sentences, named, pairs }: CorpusLine, { languages }: Cor
   languages[lang].pairs += pairs;
 }
 
-async function* labelFolders(
-  titles: TitleFolder[],
-  { jobs = 1, lang, encoding, model }: CorpusOptions,
-): AsyncGenerator<LabelledFolder> {
-  if (jobs === 1) {
-    const { default: labelFolder } = await import('./corpus/label-folder.js');
-    for (const title of titles) yield labelFolder({ ...title, lang, encoding, model });
-    return;
-  }
-  const { Tinypool } = await import('tinypool');
-  const filename = new URL('./corpus/label-folder.js', import.meta.url).href;
-  const pool = new Tinypool({ filename, minThreads: jobs, maxThreads: jobs });
-  try {
-    yield* Readable.from(titles).map((title) => pool.run({ ...title, lang, encoding, model }), {
-      concurrency: 4 * jobs,
-    });
-  } finally {
-    await pool.destroy();
-  }
+function labelFolders(titles: TitleFolder[], { jobs = 1, lang, encoding, model }: CorpusOptions) {
+  const folders = titles.map((title) => ({ ...title, lang, encoding, model }));
+  return inWorkers<TitleFolder, LabelledFolder>(new URL('./corpus/label-folder.js', import.meta.url), folders, jobs);
 }
 
 /** Writes each line to its language's file. If any step fails, no unfinished file appears. */

@@ -40,7 +40,10 @@ export async function loadEncoder(folder: string): Promise<Encoder> {
   const tokenizer = await load(join(folder, 'tokenizer.json'), async (path) => new Tokenizer(await readJson(path), {}));
   const session = await load(join(folder, 'model.onnx'), (path) =>
     // Workers already share the cores among themselves.
-    InferenceSession.create(path, { intraOpNumThreads: isMainThread ? availableParallelism() : 1, logSeverityLevel: 4 }),
+    InferenceSession.create(path, {
+      intraOpNumThreads: isMainThread ? availableParallelism() : 1,
+      logSeverityLevel: 4,
+    }),
   );
   return new Encoder(
     settings,

@@ -1,9 +1,10 @@
 import { createWriteStream } from 'node:fs';
-import { mkdir, realpath, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, realpath, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { EnvironmentError, UsageError } from '../corpora/errors.js';
+import { statOrNull } from './stat.js';
 import { describeSystemError } from './system-errors.js';
 
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
@@ -15,14 +16,12 @@ export interface Destination {
   inputs?: readonly (string | undefined)[];
 }
 
-const statOrNull = (path: string) => stat(path).catch(() => null);
-
 /** Compares files and not names, so that a link or another spelling of the path is caught too. */
 export async function refuseToOverwrite(out: string, inputs: readonly (string | undefined)[]): Promise<void> {
-  const target = await statOrNull(out);
+  const target = statOrNull(out);
   if (!target?.isFile()) return;
   for (const input of inputs) {
-    const source = input === undefined ? null : await statOrNull(input);
+    const source = input === undefined ? null : statOrNull(input);
     if (source?.ino === target.ino && source.dev === target.dev)
       throw new UsageError(`${out} is also an input: choose another --out`);
   }
@@ -50,12 +49,13 @@ async function writeFile(chunks: Chunks, out: string): Promise<void> {
       ? pipeline(chunks, createGzip(), createWriteStream(path))
       : pipeline(chunks, createWriteStream(path));
 
-  const existing = await statOrNull(out);
+  const existing = statOrNull(out);
   // A device or a named pipe must not be replaced, and a folder fails here with its own error.
   if (existing && !existing.isFile()) return pour(out);
 
   const target = existing ? await realpath(out) : out;
-  const draft = join(dirname(target), `.${basename(target)}.${process.pid}.part`);
+  // Not the process id: jobs in containers that share a folder may all have the same one.
+  const draft = join(dirname(target), `.${basename(target)}.${Math.floor(Math.random() * 1e12)}.part`);
   await mkdir(dirname(target), { recursive: true });
   try {
     await pour(draft);

@@ -1,12 +1,15 @@
-import { readdir } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { parseDiarizations } from '../corpora/diarization/index.js';
 import type { Diarization } from '../corpora/diarization/segment.js';
 import type { Speech } from '../corpora/document.js';
 import { InputError } from '../corpora/errors.js';
-import { type Input, readText } from './input.js';
+import { type Input, readText, sourceOf } from './input.js';
+import { statOrNull } from './stat.js';
 
 const NAMES_SHOWN = 5;
+
+const isFolder = (input: Input): input is string => typeof input === 'string' && !!statOrNull(input)?.isDirectory();
 
 /** Reads RTTM, LIUM `.seg` or JSON. A file of several recordings needs `recording`. */
 export const readDiarization = (input: Input, { recording }: { recording?: string } = {}): Promise<Diarization> =>
@@ -15,12 +18,27 @@ export const readDiarization = (input: Input, { recording }: { recording?: strin
 /** The diarization of `speech`. In a folder, or a file of several recordings, it is the one with the subtitles' name. */
 export async function findDiarization(input: Input, speech: Speech, recording?: string): Promise<Diarization> {
   const names = recording === undefined ? namesOf(speech) : [recording];
-  const files = typeof input === 'string' ? await readdir(input).catch(() => null) : null;
-  if (!files) return readRecording(input, recording, names);
+  if (!isFolder(input)) return readRecording(input, recording, names);
   const wanted = names.flatMap((name) => ['rttm', 'seg', 'json'].map((extension) => `${name}.${extension}`));
-  const file = wanted.find((name) => files.includes(name));
-  if (!file) throw new InputError(String(input), `the folder has no ${names[0]}.rttm, .seg or .json`);
-  return readRecording(join(String(input), file), undefined, names);
+  const file = wanted.find((name) => existsSync(join(input, name)));
+  if (!file) throw new InputError(input, `the folder has no ${names[0]}.rttm, .seg or .json`);
+  return readRecording(join(input, file), undefined, names);
+}
+
+/** Whether it is a folder or a file of several recordings, in which each subtitle can find its own. */
+export const holdsSeveral = async (input: Input): Promise<boolean> =>
+  isFolder(input) || (await readAll(input)).length > 1;
+
+/** A corpus run asks for the same file once for each of its recordings. */
+let last: { stamp: string | undefined; all: Diarization[] } | undefined;
+
+async function readAll(input: Input): Promise<Diarization[]> {
+  const entry = typeof input === 'string' ? statOrNull(input) : null;
+  const stamp = entry?.isFile() ? [input, entry.ino, entry.size, entry.ctimeMs].join() : undefined;
+  if (stamp && stamp === last?.stamp) return last.all;
+  const { text, source } = await readText(input);
+  last = { stamp, all: parseDiarizations(text, source) };
+  return last.all;
 }
 
 /** `film.en.srt` may be the recording `film.en` or `film`, and a corpus's `show/episode` is `show-episode`. */
@@ -30,8 +48,7 @@ function namesOf(speech: Speech & { title?: string }): string[] {
 }
 
 async function readRecording(input: Input, recording: string | undefined, guesses: string[]): Promise<Diarization> {
-  const { text, source } = await readText(input);
-  const all = parseDiarizations(text, source);
+  const all = await readAll(input);
   if (all.length === 1 && (recording === undefined || all[0].recording === null)) return all[0];
   for (const name of recording === undefined ? guesses : [recording]) {
     const found = all.find((diarization) => diarization.recording === name);
@@ -40,7 +57,7 @@ async function readRecording(input: Input, recording: string | undefined, guesse
   const names = all.slice(0, NAMES_SHOWN).map((diarization) => diarization.recording);
   const list = `${names.join(', ')}${all.length > NAMES_SHOWN ? ', ...' : ''}`;
   throw new InputError(
-    source,
+    sourceOf(input),
     recording === undefined
       ? `it holds ${all.length} recordings (${list}): name one with --recording`
       : `no recording named ${recording}: it holds ${list}`,

@@ -9,7 +9,7 @@ import { opus, release, zipOf } from './src/batch/corpus.js';
 
 const folder = scratch({
   'en.zip': zipOf({ ...release(40), 'accents.xml': opus(['Déjà vu, 東京?']), 'bad.xml': '<document>' }),
-  'bin/subturn': `#!/bin/sh\nexec "${process.execPath}" "${command}" "$@"\n`,
+  'bin/subturn': `#!/bin/sh\nexec node "${command}" "$@"\n`,
 });
 const [list, out, bin] = ['documents.txt', 'turns', 'bin'].map((name) => join(folder, name));
 const corpus = resolve(process.argv[2] ?? join(folder, 'en.zip'));

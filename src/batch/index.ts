@@ -2,8 +2,8 @@ import { extname } from 'node:path';
 import type { Dialogue } from '../../corpora/dialogue.js';
 import { type InputError, UsageError } from '../../corpora/errors.js';
 import { chooseFormat, FORMATS } from '../../corpora/writers/index.js';
+import { statOrNull } from '../stat.js';
 import { holdsOne, type WriteOptions } from '../write-dialogues.js';
-import { statOrNull } from './listing.js';
 import { type CorpusRunOptions, pathsInOptions, type Split } from './options.js';
 import type { PartOptions } from './parts.js';
 import { inShard, pathsOf, planRun } from './plan.js';
@@ -37,7 +37,11 @@ export async function* segmentCorpus(inputs: Inputs, options: CorpusRunOptions =
   try {
     const documents = inShard(plan.documents, options.shard);
     let next = 0;
-    for await (const { result, failures } of runPlanned(plan, documents, { ...options, format: undefined })) {
+    for await (const { result, failures } of runPlanned(plan, documents, {
+      ...options,
+      format: undefined,
+      several: true,
+    })) {
       const { split } = documents[next++];
       for (const error of failures.map(errorOf)) {
         options.onFailure?.(error);

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError, UsageError } from '../../corpora/errors.js';
 import { writeOutput } from '../output.js';
-import { statOrNull } from './listing.js';
+import { statOrNull } from '../stat.js';
 import type { Counts } from './summary.js';
 
 const VERSION = 1;

@@ -1,8 +1,9 @@
 // From what the user names (files, folders, globs, zips and zip members) to documents.
-import { readdirSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, type Stats } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { InputError, UsageError } from '../../corpora/errors.js';
 import { unreadable } from '../input.js';
+import { statOrNull } from '../stat.js';
 import type { Location } from './location.js';
 
 /** Not `.txt`: among subtitles those are read-me files and scripts. */
@@ -12,20 +13,19 @@ const ZIP_NAME = /\.zip$/i;
 const INSIDE_ZIP = /^(.*?\.zip)[/\\]./i;
 
 /** A path that cannot be read is still listed, so that it fails in its turn with the system's reason. */
-export function statOrNull(path: string): Stats | null {
-  try {
-    return statSync(path);
-  } catch {
-    return null;
-  }
-}
-
 const fileAt = (source: string, relative: string | null, entry: Stats | null): Location => ({
   source,
   relative,
   size: entry?.size ?? 0,
   stamp: entry?.mtimeMs ?? 0,
 });
+
+/** A damaged zip or a locked folder among other inputs must not stop the run. */
+const orFault = (listing: Promise<Location[]>, path: string, relative: string | null): Promise<Location[]> =>
+  listing.catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+    return [{ ...fileAt(path, relative, statOrNull(path)), fault: error.reason }];
+  });
 
 /** Lists documents, and reads the directory of each zip once. */
 export class Lister {
@@ -43,7 +43,8 @@ export class Lister {
   async listAll(inputs: readonly string[]): Promise<Location[]> {
     const lists: Location[][] = [];
     for (const input of inputs) {
-      const found = await this.list(input);
+      const exists = statOrNull(input) !== null;
+      const found = await (exists && inputs.length > 1 ? orFault(this.list(input), input, null) : this.list(input));
       if (found.length === 0) throw new InputError(input, 'holds no subtitle files; name plain text files with a glob');
       lists.push(found);
     }
@@ -89,8 +90,8 @@ export class Lister {
       if (entry?.isDirectory()) {
         const loops = ancestors.some(({ dev, ino }) => dev === entry.dev && ino === entry.ino);
         if (!loops && !this.isOutput(entry))
-          lists.push(await this.inFolder(path, `${below}${name}/`, [...ancestors, entry]));
-      } else if (ZIP_NAME.test(name)) lists.push(await this.inZip(path));
+          lists.push(await orFault(this.inFolder(path, `${below}${name}/`, [...ancestors, entry]), path, below + name));
+      } else if (ZIP_NAME.test(name)) lists.push(await orFault(this.inZip(path), path, below + name));
       else if (SUBTITLE_NAME.test(name) && entry?.isFile() !== false) lists.push([fileAt(path, below + name, entry)]);
       else this.skipped++;
     }

@@ -1,3 +1,4 @@
+import { InputError } from '../../corpora/errors.js';
 import type { Input } from '../input.js';
 import type { ZipMember } from './zip.js';
 
@@ -13,9 +14,12 @@ export interface Location {
   member?: ZipMember;
   /** The document itself, when it came on a stream. */
   content?: string | Uint8Array;
+  /** Why this zip or folder could not be listed. It fails in its turn, like a bad document. */
+  fault?: string;
 }
 
-export async function inputOf({ source, size, stamp, member, content }: Location): Promise<Input> {
+export async function inputOf({ source, size, stamp, member, content, fault }: Location): Promise<Input> {
+  if (fault) throw new InputError(source, fault);
   if (typeof content === 'string') return { text: content, source };
   if (content) return { bytes: content, source };
   if (!member) return source;

@@ -41,11 +41,17 @@ export function checkRunOptions({ jobs = 1, shard, split, xces, xcesCorpus }: Co
   if (xcesCorpus && !xces) throw new UsageError('--xces-corpus needs --xces');
 }
 
-const OPTIONS_OF_ONE_FILM = ['with', 'diarization', 'audio', 'recording'] as const;
+const OPTIONS_OF_ONE_FILM = ['with', 'audio', 'recording'] as const;
 
-export function refuseOptionsOfOneFilm(options: SegmentOptions): void {
+/** For a run of several documents. */
+export async function refuseOptionsOfOneFilm(options: SegmentOptions): Promise<void> {
   const name = OPTIONS_OF_ONE_FILM.find((name) => [options[name] ?? []].flat().length > 0);
-  if (name) throw new UsageError(`--${name} belongs to one film: give one input`);
+  const instead = name === 'with' ? ', or use --with-uploads or --xces' : '';
+  if (name) throw new UsageError(`--${name} belongs to one film: give one input${instead}`);
+  const { diarization } = options;
+  if (diarization !== undefined && !(await (await import('../read-diarization.js')).holdsSeveral(diarization))) {
+    throw new UsageError('this --diarization belongs to one film: give one input, or a folder of diarizations');
+  }
 }
 
 /** The files that options name, which must not be overwritten either. */

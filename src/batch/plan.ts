@@ -34,7 +34,7 @@ export async function planRun(inputs: readonly string[], options: CorpusRunOptio
   const lister = new Lister(options.out);
   const locations = await lister.listAll(inputs);
   const { skipped } = lister;
-  if (locations.length > 1) refuseOptionsOfOneFilm(options);
+  if (locations.length > 1) await refuseOptionsOfOneFilm(options);
 
   const others = await lister.listAll(options.xcesCorpus ?? []);
   const [xces] = options.xces ? await lister.list(options.xces) : [];

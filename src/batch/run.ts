@@ -1,10 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { EnvironmentError, UsageError } from '../../corpora/errors.js';
+import { inWorkers } from '../in-workers.js';
 import type { Items } from '../write-with.js';
 import type { CorpusRunOptions } from './options.js';
 import type { Plan, Planned } from './plan.js';
-import { errorOf, type Outcome, runTask, type Task, type TaskOptions } from './task.js';
-import type { Reply } from './worker.js';
+import type { Order, Outcome, Task, TaskOptions } from './task.js';
 
 /** A worker takes about as long to start as this many documents take. */
 const DOCUMENTS_A_WORKER = 25;
@@ -35,30 +34,16 @@ export async function* runPlanned(
 
 /** Outcomes come in the order of the tasks, and so do their warnings, whatever the number of workers. */
 export async function* runTasks(tasks: Items<Task>, options: CorpusRunOptions & TaskOptions): AsyncGenerator<Outcome> {
-  const { jobs = 1, model } = options;
-  // A classifier of the caller's own cannot be sent to another thread.
-  const outcomes =
-    jobs > 1 && typeof model !== 'object' ? inThreads(tasks, options, jobs) : inThisThread(tasks, options);
-  for await (const outcome of outcomes) {
+  // A classifier of the caller's own cannot be sent to another thread, and nor can a callback.
+  const jobs = typeof options.model === 'object' ? 1 : (options.jobs ?? 1);
+  const sent = Object.fromEntries(
+    Object.entries(options).filter(([, value]) => jobs === 1 || typeof value !== 'function'),
+  );
+  async function* orders(): AsyncGenerator<Order> {
+    for await (const task of tasks) yield { task, options: sent };
+  }
+  for await (const outcome of inWorkers<Order, Outcome>(new URL('./task.js', import.meta.url), orders(), jobs)) {
     for (const warning of outcome.warnings) options.onWarning?.(warning);
     yield outcome;
-  }
-}
-
-async function* inThisThread(tasks: Items<Task>, options: TaskOptions): AsyncGenerator<Outcome> {
-  for await (const task of tasks) yield runTask(task, options);
-}
-
-async function* inThreads(tasks: Items<Task>, all: TaskOptions, jobs: number): AsyncGenerator<Outcome> {
-  const { inWorkers } = await import('../in-workers.js');
-  const options = Object.fromEntries(Object.entries(all).filter(([, value]) => typeof value !== 'function'));
-  async function* messages() {
-    for await (const task of tasks) yield { task, options };
-  }
-  for await (const reply of inWorkers<unknown, Reply>(new URL('./worker.js', import.meta.url), messages(), jobs)) {
-    if ('input' in reply) throw errorOf(reply.input);
-    if ('usage' in reply) throw new UsageError(reply.usage);
-    if ('environment' in reply) throw new EnvironmentError(reply.environment);
-    yield reply.outcome;
   }
 }

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadClassifier, type ModelChoice } from '../models.js';
 import { packageFile } from '../package-files.js';
+import { statOrNull } from '../stat.js';
 import { digest } from './ledger.js';
-import { statOrNull } from './listing.js';
-import type { CorpusRunOptions } from './options.js';
+import { type CorpusRunOptions, pathsInOptions } from './options.js';
 import type { Plan } from './plan.js';
 
 /** Options that leave the output as it is. */
@@ -24,21 +24,38 @@ export async function settingsOf(inputs: readonly string[], plan: Plan, options:
     shard: shard?.count,
     INPUTS: digest(inputs),
     LINKS: plan.xces && [plan.xces.size, plan.xces.stamp],
+    'FILES THAT OPTIONS NAME': digest(
+      pathsInOptions(rest)
+        .flatMap((path) => filesAt(path))
+        .map(stampOf),
+    ),
     MODEL: modelDigest(model),
     VERSION: JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version,
   };
 }
 
+/** A file, or those in a folder. */
+function filesAt(path: string, recursive = false): string[] {
+  if (!statOrNull(path)?.isDirectory()) return [path];
+  const names = readdirSync(path, { recursive, encoding: 'utf8' }).sort();
+  return names.map((name) => join(path, name)).filter((file) => statOrNull(file)?.isFile());
+}
+
+function stampOf(path: string) {
+  const entry = statOrNull(path);
+  return [path, entry?.size, entry?.mtimeMs];
+}
+
 function modelDigest(model: ModelChoice): string {
   if (typeof model !== 'string') return model.name;
   if (model === 'baseline') return model;
-  const shipped = model === 'linear' || model === 'encoder';
-  const path = shipped ? packageFile('models') : model;
-  const names = statOrNull(path)?.isDirectory()
-    ? readdirSync(path, { recursive: true, encoding: 'utf8' }).sort()
-    : [''];
-  const files = names.filter((name) => !shipped || name.startsWith(model)).map((name) => join(path, name));
+  // A shipped model comes with weights for siblings, which carry its name.
+  const shipped = packageFile('models');
+  const files =
+    model === 'linear' || model === 'encoder'
+      ? filesAt(shipped, true).filter((file) => file.includes(model, shipped.length))
+      : filesAt(model);
   const hash = createHash('sha256');
-  for (const file of files) if (statOrNull(file)?.isFile()) hash.update(readFileSync(file));
+  for (const file of files) hash.update(readFileSync(file));
   return hash.digest('hex');
 }

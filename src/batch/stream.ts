@@ -25,7 +25,7 @@ export async function segmentStream(
   options: CorpusRunOptions & WriteOptions = {},
 ): Promise<RunSummary> {
   checkRunOptions(options);
-  refuseOptionsOfOneFilm(options);
+  await refuseOptionsOfOneFilm(options);
   const { onePerFilm, withUploads, xces, split, shard } = options;
   if (onePerFilm || withUploads || xces || split || shard) {
     throw new UsageError('--stream sees one document at a time: choose the documents beforehand, as with --list');

@@ -6,6 +6,7 @@ import { FORMATS, type OutputFormat } from '../../corpora/writers/index.js';
 import type { WriterOptions } from '../../corpora/writers/writer.js';
 import type { XcesLink } from '../../corpora/xces.js';
 import { readDocument } from '../input.js';
+import { loadClassifier } from '../models.js';
 import { type SegmentOptions, segmentDocument } from '../segment.js';
 import { inputOf, type Location } from './location.js';
 
@@ -19,6 +20,11 @@ export interface Task {
 
 /** With a `format`, the outcome holds the written text and not the dialogue, which costs far more to hand back. */
 export type TaskOptions = SegmentOptions & WriterOptions & { format?: OutputFormat };
+
+export interface Order {
+  task: Task;
+  options: TaskOptions;
+}
 
 /** The fields of an `InputError`. Errors lose their class between threads. */
 export type Failure = Pick<InputError, 'source' | 'reason' | 'line'>;
@@ -34,7 +40,8 @@ export const failureOf = ({ source, reason, line }: InputError): Failure => ({ s
 export const errorOf = ({ source, reason, line }: Failure): InputError => new InputError(source, reason, line);
 
 /** Throws only what would stop every other document too, such as a damaged model. */
-export async function runTask({ candidates, siblings, failures = [] }: Task, options: TaskOptions): Promise<Outcome> {
+export default async function runTask({ task, options }: Order): Promise<Outcome> {
+  const { candidates, siblings, failures = [] } = task;
   const outcome: Outcome = { failures, warnings: [] };
   const onWarning = (message: string) => void outcome.warnings.push(message);
   for (const [i, location] of candidates.entries()) {
@@ -57,16 +64,26 @@ export async function runTask({ candidates, siblings, failures = [] }: Task, opt
         : { ...counts, dialogue, chunks: [] };
       break;
     } catch (error) {
-      if (error instanceof UsageError || error instanceof EnvironmentError) throw error;
-      if (!(error instanceof InputError)) {
-        if (process.env.SUBTURN_DEBUG) throw error;
-        failures.push({ source, reason: `unexpected ${error} (set SUBTURN_DEBUG=1 for a trace to report)` });
-      } else if (error.source !== source) throw error;
       // OPUS keeps alignments beside the documents.
-      else if (location.relative === null || !error.reason.includes('<cesAlign>')) failures.push(failureOf(error));
+      const isAlignment = error instanceof InputError && error.reason.includes('<cesAlign>');
+      if (!isAlignment || location.relative === null) failures.push(await blame(error, source, options));
     }
   }
   return outcome;
+}
+
+/** The failure of the document `source`. Throws an error that is not its own. */
+async function blame(error: unknown, source: string, { model, lang = 'und', several }: TaskOptions): Promise<Failure> {
+  if (error instanceof UsageError || error instanceof EnvironmentError) throw error;
+  if (!(error instanceof InputError)) {
+    if (process.env.SUBTURN_DEBUG) throw error;
+    return { source, reason: `unexpected ${error} (set SUBTURN_DEBUG=1 for a trace to report)` };
+  }
+  if (error.source === source) return failureOf(error);
+  if (!several) throw error;
+  // If the model loads, the fault is in a file that goes with this document, such as its diarization.
+  await loadClassifier(model, lang);
+  return { source, reason: error.message };
 }
 
 /** A sibling that cannot be read only leaves less evidence. */

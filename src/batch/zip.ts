@@ -5,6 +5,7 @@ import yauzl from 'yauzl';
 import { InputError } from '../../corpora/errors.js';
 import { LIMITS, TOO_LARGE } from '../../corpora/limits.js';
 import { describeSystemError } from '../system-errors.js';
+import { entriesOf } from './zip-directory.js';
 
 const STORED = 0;
 const DEFLATED = 8;
@@ -30,7 +31,7 @@ export interface MemberLocation {
 export async function listMembers(zip: string): Promise<(MemberLocation & { relative: string })[]> {
   const members = [];
   try {
-    for await (const entry of (await yauzl.openPromise(zip)).eachEntry()) {
+    for await (const entry of entriesOf(zip)) {
       if (entry.fileName.endsWith('/')) continue;
       members.push({
         source: `${zip}/${entry.fileName}`,

@@ -131,6 +131,16 @@ test('the recording is found by its option, or by the name of the subtitles', ()
   }
 });
 
+test('in a corpus run each subtitle finds its own recording, and one that has none fails alone', () => {
+  for (const diarization of ['voices', 'season.rttm']) {
+    const alone = command('film.en.srt', '--diarization', diarization).stdout;
+    const { status, stdout, stderr } = command('copy.srt', 'film.en.srt', '--diarization', diarization, '--jobs', '2');
+    assert.equal([status, stdout], [1, alone]);
+    assert.match(stderr, `subturn: copy.srt: ${diarization}: `);
+  }
+  assertRefused(command('copy.srt', 'film.en.srt', '--diarization', 'voices/film.rttm'), /belongs to one film/, 2);
+});
+
 test('the command refuses what it cannot match', () => {
   assertRefused(command('copy.srt', '--diarization', 'season.rttm'), /name one with --recording/);
   assertRefused(command('copy.srt', '--diarization', 'voices'), /no copy.rttm/);

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, truncateSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { writeCorpus } from '../../../src/index.js';
@@ -53,8 +54,18 @@ test('changed options, inputs or models are noticed', () => {
   assertRefused(run('--format', 'csv', '--keep-non-speech'), /differs in --format, --keep-non-speech/, 2);
   assertRefused(run('--model', 'baseline'), /differs in the model/, 2);
   assertRefused(run(scratch(release(1))), /differs in the inputs/, 2);
+  writeFileSync(model, gzipSync(readFileSync(model)));
+  assertRefused(run(), /differs in the model/, 2);
   writeFileSync(join(out, '.subturn/run.json'), '{"version": 99}');
   assertRefused(run(), /newer subturn/);
+});
+
+test('a changed diarization is noticed', async () => {
+  const rttm = 'SPEAKER en0 1 0 2 <NA> <NA> A <NA> <NA>\n';
+  const [folder, out, diarization] = [scratch(release(2)), newOut(), scratch({ 'en0.rttm': rttm })];
+  assert.is((await write(folder, { out, diarization })).failed, 1);
+  writeFileSync(join(diarization, 'en1.rttm'), rttm);
+  assert.match((await write(folder, { out, diarization }).catch((error) => error)).message, 'files that options name');
 });
 
 test('shards, counted from 0 or 1, share a folder and add up to the whole', async () => {

@@ -101,6 +101,11 @@ test('a member that is too large, lies about its size or is damaged fails alone'
   );
   assert.match(reasons.join('\n'), /^larger than the limit.*\ndamaged.*\n.*checksum\nread$/);
   assertRefused(subturn(['segment', join(folder, 'cut.zip')]), /truncated zip/);
+  for (const inputs of [folder, [join(folder, 'cut.zip'), join(folder, 'a.zip')]]) {
+    const results = await collect(segmentCorpus(inputs, { lang: 'en' }));
+    assert.is(results.length, 5);
+    assert.match(results.find(({ source }) => source.endsWith('cut.zip')).error.reason, 'truncated zip');
+  }
 });
 
 test('a zip64 archive is read', () => {

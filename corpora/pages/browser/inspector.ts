@@ -12,7 +12,7 @@ function reasonList(reasons: readonly Reason[]): HTMLElement {
     const figure = h('span', 'weight', signed(weight, 2), h('span', 'scale', bar));
     return h('li', weight < 0 ? 'against' : 'for', h('span', {}, feature), figure);
   });
-  return h('ul', 'reasons', ...items);
+  return h('ul', {}, ...items);
 }
 
 export class Inspector {
@@ -25,7 +25,9 @@ export class Inspector {
     'Rename all',
   );
   private readonly form = h('form', {}, this.name, this.known, h('button', {}, 'Name'), this.everywhere);
-  readonly element = h('div', 'card inspector', this.boundary, this.form);
+  private readonly reasons = h('section', 'reasons');
+  // The reasons come last, so that their changing height moves no button.
+  readonly element = h('div', 'card inspector', this.boundary, this.form, this.reasons);
 
   constructor(
     private readonly review: Review,
@@ -56,17 +58,24 @@ export class Inspector {
     const { speaker } = corrections.turnOf[selected];
     this.name.value = speaker ?? '';
     this.everywhere.hidden = speaker === null;
+    const { given, reasons } = data.lines[selected];
+    this.reasons.hidden = given || reasons.length === 0;
+    fill(this.reasons, h('h3', {}, 'What weighed most', h('span', {}, 'same · new')), reasonList(reasons));
     if (corrections.hasBoundary(selected)) fill(this.boundary, ...this.verdict(), this.actions());
     else fill(this.boundary, h('h2', {}, 'First line'), h('p', {}, `A ${data.unit} always starts here.`));
   }
 
   private verdict(): Child[] {
-    const { corrections, selected: i, data, isDoubtful } = this.review;
-    const { probability, given, reasons } = data.lines[i];
-    const { starts, checked } = corrections.lines[i];
-    const settled = corrections.isFlipped(i) ? 'flipped' : given ? 'given' : 'confirmed';
-    const state = checked ? settled : isDoubtful(i) && 'doubtful';
-    const title = h('h2', {}, `${starts ? 'New' : 'Same'} ${data.unit}`, state && h('span', `tag ${state}`, state));
+    const { corrections, selected: i, data } = this.review;
+    const { probability, given } = data.lines[i];
+    const { starts } = corrections.lines[i];
+    const state = this.review.stateOf(i);
+    const title = h(
+      'h2',
+      {},
+      `${starts ? 'New' : 'Same'} ${data.unit}`,
+      state !== 'sure' && h('span', `tag ${state}`, state),
+    );
     if (given) return [title, h('p', {}, 'The script or the file’s own marks decide this boundary.')];
     const needle = h('i');
     needle.style.left = percent(probability, 1);
@@ -76,8 +85,6 @@ export class Inspector {
       h('p', 'probability', h('b', {}, percent(probability)), ` likely that a ${data.unit} starts here`),
       h('div', 'meter', needle),
       parent && h('p', 'parent', 'Follows ', h('q', { dir: 'auto' }, parent.text)),
-      reasons.length > 0 && h('h3', {}, 'What weighed most', h('span', {}, 'same · new')),
-      reasons.length > 0 && reasonList(reasons),
     ];
   }
 

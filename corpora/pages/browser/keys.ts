@@ -89,5 +89,10 @@ export function keyList(review: Review): HTMLElement {
     const shown = keys.length > 4 ? [`${keys[0]}–${keys.at(-1)}`] : keys.slice(0, 2);
     return [h('dt', {}, ...shown.map((key) => h('kbd', {}, key))), h('dd', {}, does)];
   });
-  return h('details', 'card keys', h('summary', {}, 'Keys'), h('dl', {}, ...rows));
+  return h(
+    'details',
+    { className: 'card keys', open: review.cast.speakers.length === 0 },
+    h('summary', {}, 'Keys'),
+    h('dl', {}, ...rows),
+  );
 }

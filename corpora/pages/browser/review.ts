@@ -19,14 +19,15 @@ export class Review extends EventTarget {
     this.selected = Math.min(1, data.lines.length - 1);
   }
 
-  isDoubtful = (i: number): boolean => {
-    const { probability } = this.data.lines[i];
-    const open = this.corrections.hasBoundary(i) && !this.corrections.lines[i].checked;
-    return open && Math.max(probability, 1 - probability) < this.threshold;
-  };
+  stateOf(i: number): 'flipped' | 'given' | 'confirmed' | 'doubtful' | 'sure' {
+    const { corrections } = this;
+    const { probability, given } = this.data.lines[i];
+    if (corrections.lines[i].checked) return corrections.isFlipped(i) ? 'flipped' : given ? 'given' : 'confirmed';
+    return corrections.hasBoundary(i) && Math.max(probability, 1 - probability) < this.threshold ? 'doubtful' : 'sure';
+  }
 
   get doubtful(): number[] {
-    return [...this.data.lines.keys()].filter(this.isDoubtful);
+    return [...this.data.lines.keys()].filter((i) => this.stateOf(i) === 'doubtful');
   }
 
   /** Runs `listener` now, and again at each such event. */

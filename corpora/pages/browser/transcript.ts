@@ -35,6 +35,10 @@ export class Transcript {
   ) {
     const { lines, lang } = review.data;
     this.element.lang = lang;
+    this.element.classList.toggle(
+      'untimed',
+      lines.every(({ start }) => start === null),
+    );
     // By most of the text, since a single line may open with a Latin name.
     this.element.dir = 2 * lines.filter(({ text }) => RIGHT_TO_LEFT.test(text)).length > lines.length ? 'rtl' : 'ltr';
     this.texts = lines.map(({ text }) => new Text(text));
@@ -90,9 +94,8 @@ export class Transcript {
 
   private renderMark(i: number): void {
     const { corrections, data } = this.review;
-    const { probability, given } = data.lines[i];
-    const settled = corrections.isFlipped(i) ? 'flipped' : given ? 'given' : 'confirmed';
-    const state = corrections.lines[i].checked ? settled : this.review.isDoubtful(i) ? 'doubtful' : 'sure';
+    const { probability } = data.lines[i];
+    const state = this.review.stateOf(i);
     if (this.rows[i].dataset.state === state) return;
     this.rows[i].dataset.state = state;
     const flipped = corrections.lines[i].starts ? 'split' : 'joined';
@@ -138,7 +141,7 @@ export class Transcript {
     const avatar = { className: 'avatar', tabIndex: -1, title: 'Name the speaker', onclick };
     const speech = h(
       'div',
-      answers ? 'speech answers' : 'speech',
+      `speech ${speaker !== null ? 'named' : answers ? 'answers' : 'asks'}`,
       opensTurn && start !== null && h('time', {}, clock(start)),
       opensTurn && h('button', avatar, speaker === null ? '+' : initials(speaker)),
       opensTurn && speaker !== null && h('div', { className: 'speaker', onclick }, h('bdi', {}, speaker)),

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { readScript } from '../../../src/index.js';
-import { elements, parse, pdf, refusal, said, speeches } from './scripts.js';
+import { pdf } from '../../pdf.mjs';
+import { elements, parse, refusal, said, speeches } from './scripts.js';
 
 const FIRST_PAGE = `                  THE LOCK KEEPER
 

@@ -59,9 +59,10 @@ const CASES = [
   ['2 s late', (cues) => retimed(cues, 1, 2)],
   ['25 for 23.976 frames a second', (cues) => retimed(cues, 23.976 / 25, 0)],
   ['whole turns, 2 s late', (cues) => retimed(byTurn(cues), 1, 2)],
+  ...SHARES.map((share) => [`${100 * share}% of sentences spoiled`, (_, { sentences }) => spoiled(sentences, share)]),
   ...SHARES.map((share) => [`${100 * share}% of cues spoiled`, (cues) => spoiled(cues, share)]),
   ...SHARES.map((share) => [`${100 * share}% of turns spoiled`, (cues) => spoiled(byTurn(cues), share)]),
-  ['of another episode', (_, otherCues) => otherCues],
+  ['of another episode', (_, { otherCues }) => otherCues],
 ];
 
 const documents = [];
@@ -71,15 +72,16 @@ for (const path of episodes()) {
   if (new Set(speech.speakers).size < 4) continue;
   const named = document.sentences.filter(({ speaker }) => speaker !== null);
   const { probabilities } = await predictTurns(speech, { model: values.model });
-  documents.push({ speech, own: probabilities, cues: runs(named, ({ startsCue }) => !startsCue) });
+  documents.push({ speech, own: probabilities, sentences: named, cues: runs(named, ({ startsCue }) => !startsCue) });
 }
 
 console.log("diarization\tpairs\tclassifier\tdiarization only\tpaper's sum\tdefault\tunused files");
 for (const [name, make] of CASES) {
   const right = [0, 0, 0, 0];
   let [pairs, unused] = [0, 0];
-  for (const [d, { speech, own, cues }] of documents.entries()) {
-    const text = writeRttm({ recording: 'episode', segments: make(cues, documents.at(d - 1).cues) });
+  for (const [d, { speech, own, sentences, cues }] of documents.entries()) {
+    const segments = make(cues, { sentences, otherCues: documents.at(d - 1).cues });
+    const text = writeRttm({ recording: 'episode', segments });
     const voices = await weighVoices(speech, own, { diarization: { text } });
     const evidence = voices ? [voices.evidence] : [];
     const systems = [own, voices?.evidence.votes ?? [], combine(own, evidence, 'paper'), combine(own, evidence)];

@@ -42,7 +42,7 @@ export async function weighVoices(
   options: VoiceOptions,
 ): Promise<Voices | null> {
   const { source, heard, inStep } = await hear(speech, options);
-  const evidence = diarizationEvidence(heard, probabilities);
+  const evidence = diarizationEvidence(speech.sentences, heard, probabilities);
   if (inStep || (mostAreHeard(heard) && evidence.reliability >= LEAST_RELIABILITY)) {
     return { evidence, clusters: heard.map((voice) => voice?.cluster ?? null) };
   }

@@ -1,21 +1,26 @@
 // How far to trust a diarization, learnt from the file itself: a good one changes voice where the text says so.
 import type { Heard } from '../../corpora/diarization/segment.js';
+import type { Sentence } from '../../corpora/document.js';
 import type { Evidence } from '../combiner.js';
 import { logit, sigmoid } from '../logistic.js';
 
-/** One account of the file: how the diarization errs on it, and how the classifier does. */
-interface Hypothesis {
+/** One account of how the diarization errs. */
+interface Errors {
   /** The share of new turns that keep the voice. */
   missed: number;
   /** The share of continued turns that change voice. */
   invented: number;
-  /** The true log-odds are `scale` times the classifier's, plus `bias`. */
+  logPrior: number;
+}
+
+/** One account of how the classifier errs: the true log-odds are `scale` times its own, plus `bias`. */
+interface Calibration {
   scale: number;
   bias: number;
   logPrior: number;
 }
 
-/** Boundaries that look alike to every hypothesis. */
+/** Boundaries that look alike to every account. */
 interface Group {
   logOdds: number;
   changes: boolean;
@@ -23,31 +28,34 @@ interface Group {
   boundaries: number[];
 }
 
-const ERROR_RATES = [0.005, 0.02, 0.05, 0.1, 0.15, 0.2, 0.27, 0.35, 0.43, 0.5, 0.57, 0.65, 0.8, 0.95];
+const ERROR_RATES = [0.005, 0.02, 0.05, 0.1, 0.15, 0.2, 0.27, 0.35, 0.43, 0.5, 0.57, 0.65, 0.72, 0.8, 0.88, 0.95];
 /** How far the log-odds of the two kinds of error are expected to lie apart. */
-const ERROR_SPREAD = 1.2;
+const ERROR_SPREAD = 1.8;
+/** Small error rates are believed the sooner: the prior falls with this power of their sum. */
+const OPTIMISM = 0.8;
 const SCALES = { values: [0.5, 0.75, 1, 1.3], spread: 0.2 };
 const BIASES = { values: [-1.2, -0.8, -0.4, 0, 0.4, 0.8, 1.2], spread: 0.4 };
+/** However sure the classifier is, it is wrong this often. */
+const LAPSE = 0.04;
 /** What a rule's 0 or 1 is worth: the paper's baseline is right two times in three. */
 const RULE_LOG_ODDS = 0.75;
 
 const logNormal = (deviation: number, spread: number): number => -((deviation / spread) ** 2) / 2;
 
-const HYPOTHESES: Hypothesis[] = ERROR_RATES.flatMap((missed) =>
-  ERROR_RATES.filter((invented) => missed + invented <= 1).flatMap((invented) =>
-    SCALES.values.flatMap((scale) =>
-      BIASES.values.map((bias) => ({
-        missed,
-        invented,
-        scale,
-        bias,
-        logPrior:
-          logNormal(logit(missed) - logit(invented), ERROR_SPREAD) +
-          logNormal(scale - 1, SCALES.spread) +
-          logNormal(bias, BIASES.spread),
-      })),
-    ),
-  ),
+const ERRORS: Errors[] = ERROR_RATES.flatMap((missed) =>
+  ERROR_RATES.filter((invented) => missed + invented <= 1).map((invented) => ({
+    missed,
+    invented,
+    logPrior: logNormal(logit(missed) - logit(invented), ERROR_SPREAD) - OPTIMISM * Math.log(missed + invented),
+  })),
+);
+
+const CALIBRATIONS: Calibration[] = SCALES.values.flatMap((scale) =>
+  BIASES.values.map((bias) => ({
+    scale,
+    bias,
+    logPrior: logNormal(scale - 1, SCALES.spread) + logNormal(bias, BIASES.spread),
+  })),
 );
 
 export interface DiarizationEvidence extends Evidence {
@@ -55,41 +63,64 @@ export interface DiarizationEvidence extends Evidence {
   reliability: number;
 }
 
-/** Weighs the changes of voice against `probabilities`, averaging over all hypotheses by how well they explain both. */
+/** Weighs the changes of voice against `probabilities`, averaging over all accounts by how well they explain both. */
 export function diarizationEvidence(
+  sentences: readonly Sentence[],
   heard: readonly (Heard | null)[],
   probabilities: Float32Array,
 ): DiarizationEvidence {
-  const groups = groupBoundaries(heard, probabilities);
-  const beliefs = posterior(groups);
+  // Even a useless diarizer changes voice between cues and not inside them, so each place has its own error rates.
+  const places = [true, false].map((startsCue) =>
+    groupBoundaries(heard, probabilities, (i) => sentences[i].startsCue === startsCue),
+  );
+  const fits = CALIBRATIONS.map((calibration) => places.map((groups) => fitErrors(groups, calibration)));
+  const { shares } = normalise(
+    fits.map((fit, c) => fit.reduce((sum, { logTotal }) => sum + logTotal, CALIBRATIONS[c].logPrior)),
+  );
+  /** The mean of a figure over all accounts of one place. */
+  const expected = (place: number, figure: (errors: Errors, calibration: Calibration) => number): number => {
+    let sum = 0;
+    CALIBRATIONS.forEach((calibration, c) => {
+      ERRORS.forEach((errors, e) => {
+        const belief = shares[c] * fits[c][place].shares[e];
+        if (belief > 1e-7) sum += belief * figure(errors, calibration);
+      });
+    });
+    return sum;
+  };
+
   const votes = new Float32Array(heard.length).fill(Number.NaN);
   const shifts = new Float32Array(heard.length);
-  for (const group of groups) {
-    let probability = 0;
-    HYPOTHESES.forEach((hypothesis, h) => {
-      const [asNew, asSame] = explanations(group, hypothesis);
-      probability += (beliefs[h] * asNew) / (asNew + asSame);
-    });
-    for (const i of group.boundaries) {
-      votes[i] = Number(group.changes);
-      shifts[i] = logit(probability) - (isRule(probabilities[i]) ? logit(probabilities[i]) : group.logOdds);
+  let [reliability, count] = [0, 0];
+  places.forEach((groups, place) => {
+    const own = expected(place, ({ missed, invented }) => 1 - missed - invented);
+    for (const group of groups) {
+      const probability = expected(place, (errors, calibration) => {
+        const isNew = calibrated(group, calibration);
+        return (isNew * likelihood(group, 1 - errors.missed)) / explanation(group, isNew, errors);
+      });
+      for (const i of group.boundaries) {
+        votes[i] = Number(group.changes);
+        shifts[i] = logit(probability) - (isRule(probabilities[i]) ? logit(probabilities[i]) : group.logOdds);
+        reliability += (own - reliability) / ++count;
+      }
     }
-  }
-  const reliability = HYPOTHESES.reduce(
-    (sum, { missed, invented }, h) => sum + beliefs[h] * (1 - missed - invented),
-    0,
-  );
+  });
   return { votes, shifts, reliability };
 }
 
 const isRule = (probability: number): boolean => probability === 0 || probability === 1;
 const roundTo = (step: number, value: number): number => step * Math.round(value / step);
 
-function groupBoundaries(heard: readonly (Heard | null)[], probabilities: Float32Array): Group[] {
+function groupBoundaries(
+  heard: readonly (Heard | null)[],
+  probabilities: Float32Array,
+  isWanted: (boundary: number) => boolean,
+): Group[] {
   const groups = new Map<string, Group>();
   heard.forEach((voice, i) => {
     const before = heard[i - 1];
-    if (!voice || !before) return;
+    if (!voice || !before || !isWanted(i)) return;
     const probability = probabilities[i];
     const logOdds = isRule(probability) ? RULE_LOG_ODDS * (2 * probability - 1) : roundTo(0.4, logit(probability));
     const changes = voice.cluster !== before.cluster;
@@ -102,23 +133,38 @@ function groupBoundaries(heard: readonly (Heard | null)[], probabilities: Float3
   return [...groups.values()];
 }
 
-/** The probability of what was heard together with a new turn, and together with the same turn. */
-function explanations({ logOdds, changes, clarity }: Group, hypothesis: Hypothesis): [number, number] {
-  const isNew = sigmoid(hypothesis.scale * logOdds + hypothesis.bias);
-  // An unclear voice is as good as the toss of a coin.
-  const observed = (change: number): number => clarity * (changes ? change : 1 - change) + (1 - clarity) / 2;
-  return [isNew * observed(1 - hypothesis.missed), (1 - isNew) * observed(hypothesis.invented)];
+const calibrated = ({ logOdds }: Group, { scale, bias }: Calibration): number =>
+  LAPSE + (1 - 2 * LAPSE) * sigmoid(scale * logOdds + bias);
+
+/** The probability of what was heard, where the voice changes at `rate`. An unclear voice is the toss of a coin. */
+const likelihood = ({ changes, clarity }: Group, rate: number): number =>
+  clarity * (changes ? rate : 1 - rate) + (1 - clarity) / 2;
+
+/** The probability of what was heard, where a new turn has the probability `isNew`. */
+const explanation = (group: Group, isNew: number, { missed, invented }: Errors): number =>
+  likelihood(group, isNew * (1 - missed) + (1 - isNew) * invented);
+
+/** The belief in each of `ERRORS`, and how well they explain the groups together. */
+function fitErrors(groups: readonly Group[], calibration: Calibration): Beliefs {
+  const isNew = groups.map((group) => calibrated(group, calibration));
+  return normalise(
+    ERRORS.map((errors) =>
+      groups.reduce(
+        (sum, group, g) => sum + group.boundaries.length * Math.log(explanation(group, isNew[g], errors)),
+        errors.logPrior,
+      ),
+    ),
+  );
 }
 
-function posterior(groups: readonly Group[]): number[] {
-  const logs = HYPOTHESES.map((hypothesis) =>
-    groups.reduce((sum, group) => {
-      const [asNew, asSame] = explanations(group, hypothesis);
-      return sum + group.boundaries.length * Math.log(asNew + asSame);
-    }, hypothesis.logPrior),
-  );
+interface Beliefs {
+  shares: number[];
+  logTotal: number;
+}
+
+function normalise(logs: readonly number[]): Beliefs {
   const best = Math.max(...logs);
   const weights = logs.map((log) => Math.exp(log - best));
   const total = weights.reduce((sum, weight) => sum + weight);
-  return weights.map((weight) => weight / total);
+  return { shares: weights.map((weight) => weight / total), logTotal: best + Math.log(total) };
 }

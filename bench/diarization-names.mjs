@@ -3,19 +3,16 @@
 // The episodes are those of DATA/benchmark/en-anime or, for tuning, every tenth English anime of DATA/titles/train.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { combine } from '../dist/classifiers/combiner.js';
 import { seededRandom } from '../dist/classifiers/random.js';
 import { labelsFromNames, withLabels } from '../dist/corpora/labelled.js';
 import { weighVoices } from '../dist/src/diarization.js';
 import { readDocument, writeRttm } from '../dist/src/index.js';
 import { predictTurns } from '../dist/src/segment.js';
+import { readArguments } from './helpers/arguments.mjs';
+import { percent, table } from './helpers/report.mjs';
 
-const { positionals, values } = parseArgs({
-  allowPositionals: true,
-  options: { model: { type: 'string' }, train: { type: 'boolean' } },
-});
-const [data] = positionals;
+const [data, values] = readArguments(['DATA'], { model: { type: 'string' }, train: { type: 'boolean' } });
 const random = seededRandom(1);
 
 function episodes() {
@@ -75,7 +72,7 @@ for (const path of episodes()) {
   documents.push({ speech, own: probabilities, sentences: named, cues: runs(named, ({ startsCue }) => !startsCue) });
 }
 
-console.log("diarization\tpairs\tclassifier\tdiarization only\tpaper's sum\tdefault\tunused files");
+const row = table('diarization', 'pairs', 'classifier', 'diarization only', "paper's sum", 'default', 'unused files');
 for (const [name, make] of CASES) {
   const right = [0, 0, 0, 0];
   let [pairs, unused] = [0, 0];
@@ -92,5 +89,5 @@ for (const [name, make] of CASES) {
       for (const [s, system] of systems.entries()) right[s] += Number(system[i] >= 0.5 === isNew);
     });
   }
-  console.log([name, pairs, ...right.map((count) => ((100 * count) / pairs).toFixed(1)), unused].join('\t'));
+  row(name, pairs, ...right.map((count) => percent(count / pairs)), unused);
 }

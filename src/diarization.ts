@@ -5,6 +5,7 @@ import { diarizationEvidence } from '../classifiers/diarization/evidence.js';
 import type { Diarization, Heard } from '../corpora/diarization/segment.js';
 import type { Speech } from '../corpora/document.js';
 import { InputError, UsageError } from '../corpora/errors.js';
+import type { Labels } from '../corpora/labelled.js';
 import { type Input, type ReadOptions, readDocument } from './input.js';
 import { findDiarization } from './read-diarization.js';
 import type { Reporting } from './reporting.js';
@@ -35,14 +36,26 @@ interface Hearing {
 /** Where the times prove nothing, most sentences must be heard, and the voices must be this reliable. */
 const LEAST_RELIABILITY = 0.25;
 
-/** Weighs a diarization or a recording against the probabilities so far. Null, with a warning, if it does not fit. */
+/** The probability of a new turn where a script gives one. */
+const SCRIPTED = 0.99;
+
+/**
+ * Weighs a diarization or a recording against a script's labels, where they are `known`, and else against the
+ * probabilities so far. Null, with a warning, if it does not fit.
+ */
 export async function weighVoices(
   speech: Speech,
   probabilities: Float32Array,
   options: VoiceOptions,
+  known?: Labels,
 ): Promise<Voices | null> {
   const { source, heard, inStep } = await hear(speech, options);
-  const evidence = diarizationEvidence(speech.sentences, heard, probabilities);
+  const surest = probabilities.map((guess, i) => {
+    const isNew = known?.newTurn[i] ?? null;
+    if (isNew === null) return guess;
+    return isNew ? SCRIPTED : 1 - SCRIPTED;
+  });
+  const evidence = diarizationEvidence(speech.sentences, heard, surest);
   if (inStep || (mostAreHeard(heard) && evidence.reliability >= LEAST_RELIABILITY)) {
     return { evidence, clusters: heard.map((voice) => voice?.cluster ?? null) };
   }

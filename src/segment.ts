@@ -40,11 +40,11 @@ export async function segmentDocument(
   options: SegmentOptions = {},
   known?: Labels,
 ): Promise<Dialogue> {
-  return toDialogue(document, await predictTurns(document, options), known);
+  return toDialogue(document, await predictTurns(document, options, known), known);
 }
 
 /** The classifier's probabilities, weighed with all further evidence. The file's own names play no part. */
-export async function predictTurns(speech: Speech, options: SegmentOptions = {}): Promise<Prediction> {
+export async function predictTurns(speech: Speech, options: SegmentOptions = {}, known?: Labels): Promise<Prediction> {
   const classifier = await loadClassifier(options.model, speech.lang);
   const siblings = options.with?.length
     ? await (await import('./siblings/index.js')).consultSiblings(speech, options.with, options)
@@ -54,7 +54,7 @@ export async function predictTurns(speech: Speech, options: SegmentOptions = {})
   const voices =
     (options.diarization ?? options.audio ?? options.recording) === undefined
       ? null
-      : await (await import('./diarization.js')).weighVoices(speech, combine(own, evidence), options);
+      : await (await import('./diarization.js')).weighVoices(speech, combine(own, evidence), options, known);
   if (voices) evidence.push(voices.evidence);
   return {
     model: classifier.name,

@@ -27,8 +27,14 @@ const lines = episode(1);
 const asSrt = (cues) => srt(cues.map(({ start, end, text }) => [start, end, text]));
 const subtitles = { text: asSrt(lines) };
 const rttm = (segments, recording = 'film') => writeRttm({ recording, segments });
+/** Knows only the odds by which an episode is drawn, so that no figure here moves with the shipped model. */
+const model = {
+  name: 'questions',
+  predict: ({ sentences }) =>
+    Float32Array.from(sentences, (_, i) => (sentences[i - 1]?.text.endsWith('?') ? 0.9 : 0.3)),
+};
 const run = (segments, options = {}) =>
-  segment(subtitles, { lang: 'en', ...(segments && { diarization: { text: rttm(segments) } }), ...options });
+  segment(subtitles, { lang: 'en', model, ...(segments && { diarization: { text: rttm(segments) } }), ...options });
 
 const accuracy = ({ probabilities }) =>
   lines.slice(1).filter(({ speaker }, i) => (speaker !== lines[i].speaker) === probabilities[i + 1] >= 0.5).length /
@@ -63,6 +69,16 @@ test('labels drawn at random move the probabilities less than right ones', async
     probabilities.reduce((sum, probability, i) => sum + Math.abs(probability - alone.probabilities[i]), 0);
   assert.ok(moved(noisy) < moved(right), `${moved(noisy)} against ${moved(right)}`);
   assert.ok(accuracy(noisy) > accuracy(alone) - 0.05, `${accuracy(noisy)} against ${accuracy(alone)}`);
+});
+
+test('keeping one voice through a cue does not make random labels look reliable', async () => {
+  const random = seededRandom(3);
+  const noise = lines.map((line) => ({ ...line, speaker: CAST[Math.floor(CAST.length * random())] }));
+  const text = asSrt(lines.map((line) => ({ ...line, text: `So it goes. ${line.text}` })));
+  const predict = (speech) => model.predict(speech).map((odds, i) => (speech.sentences[i].startsCue ? odds : 0.05));
+  const turnCount = async (options) =>
+    (await segment({ text }, { lang: 'en', model: { ...model, predict }, ...options })).turns.length;
+  assert.is(await turnCount({ diarization: { text: rttm(noise) } }), await turnCount({}));
 });
 
 test("another film's diarization is noticed and changes nothing", async () => {
@@ -101,7 +117,7 @@ test('with a script, clusters pass their names to the lines that it lacks', asyn
   const script = said.flatMap(({ name, text, adLib }) => (adLib ? [] : `${name}: ${text}\n`)).join('\n');
   const { turns, labels } = await projectSpeakers(
     { text: asSrt(said) },
-    { lang: 'en', script: { text: script }, diarization: { text: rttm(said) } },
+    { lang: 'en', model, script: { text: script }, diarization: { text: rttm(said) } },
   );
   assert.is(labels.speakers[3], null);
   assert.equal(

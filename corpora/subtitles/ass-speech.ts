@@ -74,8 +74,9 @@ export function speechEvents(events: AssEvent[]): AssEvent[] {
 function holdsSignsOrSongs(style: string, events: AssEvent[]): boolean {
   const words = spelledOut(style);
   if (SIGN_STYLE.test(words)) return true;
-  // `OP` also abbreviates titles. A song is over in minutes, and has no cast.
-  const hasCast = new Set(events.map(({ name }) => name)).size > 4 && mostly(events, ({ name }) => name !== '');
+  // `OP` also abbreviates titles. A song is over in minutes, and has neither a cast nor named sentences.
+  const spoken = new Set(events.map(({ name }) => name)).size > 4 || mostly(events, ({ text }) => /[.?!]$/.test(text));
+  const hasCast = spoken && mostly(events, ({ name }) => name !== '');
   return SONG_STYLE.test(words) && style !== 'Ed' && timeShown(events) < LONGEST_SONGS && !hasCast;
 }
 

@@ -1,5 +1,5 @@
 import { InputError } from '../errors.js';
-import { parseJson } from './json.js';
+import { parseJsonSegments } from './json.js';
 import type { Diarization } from './segment.js';
 import { parseTable } from './tables.js';
 
@@ -7,7 +7,7 @@ const MOST_HOURS = 100;
 
 /** Every recording of an RTTM, LIUM `.seg` or JSON file. The content tells the format. */
 export function parseDiarizations(text: string, source: string): Diarization[] {
-  const parse = /^\s*(\{|\[\s*[{\]])/.test(text) ? parseJson : parseTable;
+  const parse = /^\s*(\{|\[\s*[{\]])/.test(text) ? parseJsonSegments : parseTable;
   const recordings = new Map<string | null, Diarization>();
   for (const { recording, ...segment } of parse(text, source)) {
     if (Math.max(-segment.start, segment.end) > MOST_HOURS * 3600) {

@@ -1,5 +1,6 @@
 // The JSON of pyannote, WhisperX, Amazon Transcribe, Deepgram and AssemblyAI.
 import { InputError } from '../errors.js';
+import { parseJson } from '../parse-json.js';
 import { type RecordedSegment, readTime, type SpeakerSegment } from './segment.js';
 
 /** A word or a segment, with its fields still as the file has them. */
@@ -75,13 +76,8 @@ const DIALECTS: Record<string, Dialect> = {
 /** Seconds between two words of one speaker that still leave them in one segment. */
 const LONGEST_PAUSE = 0.3;
 
-export function parseJson(text: string, source: string): RecordedSegment[] {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new InputError(source, `not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
-  }
+export function parseJsonSegments(text: string, source: string): RecordedSegment[] {
+  const json = parseJson(text, source);
   for (const { entries, unitsASecond = 1 } of Object.values(DIALECTS)) {
     const named = entries(json).filter(hasSpeaker);
     if (named.length > 0) return toSegments(named, unitsASecond, source).map((one) => ({ ...one, recording: null }));

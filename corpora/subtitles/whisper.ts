@@ -1,5 +1,6 @@
 import { type Cue, MARK } from '../document.js';
 import { InputError } from '../errors.js';
+import { parseJson } from '../parse-json.js';
 import { type Content, checkLimits } from './format.js';
 import { isShown, tidy } from './markup.js';
 import { toMilliseconds } from './time.js';
@@ -45,15 +46,6 @@ export function readWhisper(json: string, source: string): Content {
     return segmentCues(segment, text, locate(words, text, speakerOf(segment)));
   });
   return { cues, lang: asText(root.language ?? asItem(root.result).language) || undefined };
-}
-
-function parseJson(json: string, source: string): unknown {
-  try {
-    // Python writes NaN for the score or the time of a word that it could not align.
-    return JSON.parse(json.replace(/(?<=[^\\]": ?)(?:NaN|-?Infinity)(?=\s*[,}])/g, 'null'));
-  } catch (error) {
-    throw new InputError(source, `damaged or truncated JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
-  }
 }
 
 /** The words that are found in the text, each with a speaker where any is known. */

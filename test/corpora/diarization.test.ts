@@ -87,7 +87,7 @@ test('faults are named, with their line', async () => {
   assert.match(await refusal('SPEAKER f 1 3 -1 <NA> <NA> A <NA> <NA>'), 'in:1: the duration is negative');
   assert.match(await refusal('SPEAKER f 1 1e12 1 <NA> <NA> A <NA> <NA>'), 'limit');
   assert.match(await refusal(';; nothing\n'), 'no speaker segments');
-  assert.match(await refusal('{"segments": [{"start": 1,'), 'not valid JSON');
+  assert.match(await refusal('{"segments": [{"start": 1,'), 'truncated JSON');
   assert.match(await refusal({ segments: [{ start: 0, end: 1, text: 'Hello.' }] }), 'no speakers in it');
 });
 
@@ -116,6 +116,12 @@ test('any JSON is read or refused in one line', () => {
     ),
   );
   return fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("WhisperX's NaN, which is no JSON, marks a word with no time", async () => {
+  const words = '{"start": 1, "end": 2, "score": NaN, "speaker": "A"}, {"start": NaN, "end": NaN, "speaker": "A"}';
+  const { segments } = await readDiarization({ text: `{"segments": [{"words": [${words}]}]}` });
+  assert.equal(segments, [{ start: 1, end: 2, speaker: 'A' }]);
 });
 
 test.run();

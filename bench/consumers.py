@@ -80,7 +80,8 @@ def check_subtitles(source: Path, folder: Path) -> None:
         tolerance = 5 if kind == "ass" else 0
         check_events(path, times, words, tolerance)
         converted = folder / f"ffmpeg-{kind}.{'ass' if kind == 'ass' else 'vtt'}"
-        ffmpeg = subprocess.run(["ffmpeg", "-v", "error", "-y", "-i", path, converted], capture_output=True, text=True)
+        command = ["ffmpeg", "-v", "error", "-y", "-i", str(path), str(converted)]
+        ffmpeg = subprocess.run(command, capture_output=True, text=True, check=False)
         assert ffmpeg.returncode == 0 and not ffmpeg.stderr, ffmpeg.stderr
         check_events(converted, {(start, end) for start, end in times if end > start}, words, tolerance)
     names = {event.name for event in pysubs2.load(str(folder / "out.ass"), "utf-8-sig").events}

@@ -1,15 +1,16 @@
 // Scores the role given to each line of a screenplay against USC SAIL's line labels (the MICA screenplay parser's).
-//   node bench/screenplay-lines.mjs FOLDER [--errors]
-// FOLDER holds scripts/NAME.txt and gold/NAME.tsv. The parser sees whole scripts; the labels cover a part of each.
+//   node bench/screenplay-lines.mjs DATA [--errors]
+// The parser sees whole scripts; the labels cover a part of each.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { toLine } from '../dist/corpora/scripts/lines.js';
 import { labelLines } from '../dist/corpora/scripts/screenplay/index.js';
+import { readArguments } from './helpers/arguments.mjs';
+import { percent, precisionRecallF1, table } from './helpers/report.mjs';
 
 const TAGS = { heading: 'S', action: 'N', cue: 'C', speech: 'D', remark: 'E', transition: 'T' };
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { errors: { type: 'boolean' } } });
-const [folder] = positionals;
+const [data, { errors }] = readArguments(['DATA'], { errors: { type: 'boolean' } });
+const folder = join(data, 'reference/formats/screenplays/mica');
 
 const pairs = [];
 for (const file of readdirSync(join(folder, 'gold'))) {
@@ -26,15 +27,14 @@ for (const file of readdirSync(join(folder, 'gold'))) {
     const line = lines[number];
     const tag = TAGS[line.role] ?? 'O';
     pairs.push({ gold, tag });
-    if (values.errors && tag !== gold) console.log([file, number, gold, tag, line.indent, line.text].join('\t'));
+    if (errors && tag !== gold) console.log([file, number, gold, tag, line.indent, line.text].join('\t'));
   }
 }
 
 const count = (test) => pairs.filter(test).length;
-console.log('role\tlines\tP\tR\tF1');
+const row = table('role', 'lines', 'P', 'R', 'F1');
 for (const [role, wanted] of Object.entries(TAGS)) {
   const right = count(({ gold, tag }) => gold === wanted && tag === wanted);
   const [given, actual] = [count(({ tag }) => tag === wanted), count(({ gold }) => gold === wanted)];
-  const scores = [right / given, right / actual, (2 * right) / (given + actual)];
-  console.log([role, actual, ...scores.map((score) => (100 * score).toFixed(1))].join('\t'));
+  row(role, actual, ...precisionRecallF1(right, given, actual).map((score) => percent(score)));
 }

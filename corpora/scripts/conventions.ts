@@ -25,7 +25,9 @@ export const soundsSpoken = (text: string): boolean => /\bI\b|\b(?:[Yy]our?|[Mm]
 export function narrationTest(names: readonly string[]): (text: string) => boolean {
   const subjects = new Set([...new Set(names), 'HE SHE THEY CUT FADE ENTER EXIT'].flatMap((name) => name.split(' ')));
   return (text) => {
-    const subject = /^(\p{Lu}[\p{L}.]*)(?: \p{Lu}[\p{L}.]+)? (?!was|were|ha[dv]|did|said|[wc]ould)[\p{Ll}(]/u.exec(text)?.[1];
+    const subject = /^(\p{Lu}[\p{L}.]*)(?: \p{Lu}[\p{L}.]+)? (?!was|were|ha[dv]|did|said|[wc]ould)[\p{Ll}(]/u.exec(
+      text,
+    )?.[1];
     return subject !== undefined && subjects.has(subject.toUpperCase()) && !soundsSpoken(text);
   };
 }

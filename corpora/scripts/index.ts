@@ -34,6 +34,9 @@ function readText(text: string, source: string): Omit<Script, 'source'> {
   };
 }
 
+/** A terminal's colour codes, control characters that are not white space, and byte order marks. */
+const UNPRINTED = /\p{Cc}(?<!\s)\[[\d;]*m|[^\P{Cc}\s]|\uFEFF/gu;
+
 const CUE_TIMES = /\d:\d\d[.,]\d+ *--> *\d|^\[Script Info\]|^\{\d+\}\{\d+\}/m;
 
 /** Prose has a stray colon or a line in capitals too, but they open next to none of it. */
@@ -45,7 +48,8 @@ function holdsDialogue({ scenes }: Omit<Script, 'source'>): boolean {
 
 /** Reads a screenplay or transcript: plain text, a web page, Fountain or Final Draft. */
 export function parseScript(content: string, source: string): Script {
-  const text = content.replaceAll('\uFEFF', '');
+  const text = content.replace(UNPRINTED, '');
+  if (text.trim() === '') throw new InputError(source, 'the file is empty');
   if (CUE_TIMES.test(text.slice(0, 2000))) throw new InputError(source, 'holds subtitles, not a script');
   const script = isFdx(text) ? readFdx(text, source) : readText(withoutHtml(text), source);
   if (!holdsDialogue(script)) {

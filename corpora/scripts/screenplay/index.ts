@@ -27,9 +27,11 @@ export function labelLines(lines: readonly Line[]): { rows: Row[]; duals: Map<Li
   if (rows.length >= ENOUGH_TO_LEARN_FROM) refineRoles(rows);
 
   const duals = new Map<Line, Columns>();
+  const cast = new Set(rows.flatMap(({ line, name }) => (line.text.includes('   ') ? [] : name)));
   lines.forEach((line, first) => {
     const columns = line.role === 'heading' ? null : readColumns(lines, first);
-    if (!columns) return;
+    // Some copies have a gap running down a whole speech, through its one name too.
+    if (!columns || cast.has(parseCue(line.text).speaker)) return;
     duals.set(line, columns);
     for (const i of columns.keys()) lines[first + i].role = i === 0 ? 'cue' : 'speech';
   });

@@ -21,7 +21,7 @@ const LONGEST_CUE = 100;
 
 function couldName(text: string): boolean {
   if (text.length > LONGEST_CUE || opensBracket(text)) return false;
-  const name = bareName(text).replace(/ ?[:：]$/, '');
+  const name = bareName(text);
   return NAME.test(name) && /\p{L}/u.test(name) && !/[,-]$|\.\.$/.test(name) && name.split(' ').length <= 7;
 }
 
@@ -46,10 +46,9 @@ const couldNameInAnyCase = (text: string): boolean =>
 export function findNames(lines: readonly Line[]): (string | null)[] {
   const nameOf = (line: Line): string => parseCue(line.text).speaker;
   const capitals = lines.map((line) => (line.role === 'action' && looksLikeCue(line.text) ? nameOf(line) : null));
+  const standsOut = (i: number): boolean => !lines[i - 1]?.text || /[:：]$/.test(lines[i].text);
   const others = lines.map((line, i) =>
-    !capitals[i] && line.role === 'action' && !lines[i - 1]?.text && couldNameInAnyCase(line.text)
-      ? nameOf(line)
-      : null,
+    !capitals[i] && line.role === 'action' && standsOut(i) && couldNameInAnyCase(line.text) ? nameOf(line) : null,
   );
   const counts = tally([...capitals, ...others]);
   const hasCapitals = capitals.filter(Boolean).length > others.filter(Boolean).length;

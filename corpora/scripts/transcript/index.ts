@@ -42,11 +42,19 @@ class TranscriptReader {
   read(): Scene[] {
     const lastLabel = this.lines.findLastIndex((line) => line.label);
     this.lines.forEach((line, i) => {
-      if (line.text) this.take(line, this.lines[i - 1]);
+      if (this.interrupts(i)) this.builder.append(line.text);
+      else if (line.text) this.take(line, this.lines[this.interrupts(i - 1) ? i - 2 : i - 1]);
       // What follows the last speech of a web page is the site's own text.
       if (i >= lastLabel && this.state === 'action') this.speaker = null;
     });
     return this.builder.finish();
+  }
+
+  /** Whether the line is a remark in the middle of a spoken sentence, and so no heading. */
+  private interrupts(i: number): boolean {
+    const [before, line, after] = [this.lines[i - 1], this.lines[i], this.lines[i + 1]];
+    if (this.state !== 'speech' || !before?.text || !after || after.label || endsSentence(before.text)) return false;
+    return isRemark(line.text) && bracketDepth(line.text) === 0 && startsInLowerCase(after.text);
   }
 
   private take(line: TranscriptLine, before: TranscriptLine | undefined): void {

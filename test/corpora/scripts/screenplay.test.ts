@@ -158,4 +158,30 @@ test('any screenplay of any length and indents is read back whole', async () => 
   );
 });
 
+test('a name with a colon needs no blank line before it', async () => {
+  const text =
+    'Ada:\n     Is it raining?\nBen [yawning]:\n     Not yet.\nAda:\n     Then we walk.\nBen:\n     You walk.';
+  assert.equal(said(await parse(text)), [
+    'ADA: Is it raining?',
+    'BEN: Not yet.',
+    'ADA: Then we walk.',
+    'BEN: You walk.',
+  ]);
+});
+
+test('a gap that runs down one speech does not make it dual dialogue', async () => {
+  const text = `INT. LAB - DAY
+
+                    DR. OKE
+          Stand back.
+
+                    DR.    OKE
+          I have mixed    all the blue
+          powders with    the red ones.`;
+  assert.equal(said(await parse(text)), [
+    'DR. OKE: Stand back.',
+    'DR. OKE: I have mixed all the blue powders with the red ones.',
+  ]);
+});
+
 test.run();

@@ -129,4 +129,22 @@ test('a transcript with few names is not trained on', async () => {
   assert.match(await refusal(labelScript({ text }, 'lock', { lang: 'en' })), 'too few of its speeches are named');
 });
 
+test('a scene mark in the middle of a sentence does not end the speech', async () => {
+  const script = await parse('Ada: Put the kettle\n[Scene: 4]\non the stove.\nBen: It is on.\n[Garden]\nAda: Good.');
+  assert.equal(said(script), ['ADA: Put the kettle on the stove.', 'BEN: It is on.', 'ADA: Good.']);
+  assert.equal(
+    script.scenes.map(({ heading }) => heading),
+    [null, 'Garden'],
+  );
+});
+
+test('colour codes and control characters are dropped, and an empty file is called so', async () => {
+  assert.equal(said(await parse('Ada: Ready?\0\n\x1b[32mBen: Yes.\x1b[0m\nAda: Go.')), [
+    'ADA: Ready?',
+    'BEN: Yes.',
+    'ADA: Go.',
+  ]);
+  assert.is(await refusal(parse(' \n')), 'InputError: script.txt: the file is empty');
+});
+
 test.run();

@@ -75,7 +75,7 @@ function isCue([first, second]: readonly string[]): boolean {
   if (second === undefined || /^[!~>]/.test(first) || isHeading(first)) return false;
   if (first.startsWith('@')) return true;
   const name = bareName(first);
-  if (hasLowerCase(name) || name.endsWith(':')) return false;
+  if (hasLowerCase(name) || first.endsWith(':')) return false;
   // Scripts without capitals cannot show a name by its case.
   return /\p{Lu}/u.test(name) || /^\p{Lo}[\p{Lo}\p{M}\d ・·]{0,19}\^?$/u.test(name);
 }

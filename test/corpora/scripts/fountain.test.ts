@@ -54,4 +54,9 @@ Never said.
   assert.is(speeches(script)[0].speaker, 'MCKAY');
 });
 
+test('a transition is no name, even with text right below it', async () => {
+  const script = await parse('ADA\nHello.\n\nCUT TO:\n/* gone */\nThe garden.', 'a.fountain');
+  assert.equal(said(script), ['ADA: Hello.']);
+});
+
 test.run();

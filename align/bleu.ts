@@ -5,6 +5,9 @@ interface Grams extends NumberedText {
   bigrams: Int32Array;
 }
 
+/** Ranges this unequal score under 0.02 at best, and comparing one endless sentence with all others costs the square. */
+const MAX_LENGTH_RATIO = 100;
+
 /** BLEU over unigrams and bigrams between sentences of two texts in one language. */
 export class Bleu {
   private readonly a: Grams;
@@ -34,6 +37,7 @@ export class Bleu {
   /** From 0 to 1, and the same both ways. Zero unless the ranges share a bigram. */
   score(a: number, aEnd: number, b: number, bEnd: number): number {
     const [aFrom, aTo, bFrom, bTo] = [this.a.starts[a], this.a.starts[aEnd], this.b.starts[b], this.b.starts[bEnd]];
+    if (Math.max(aTo - aFrom, bTo - bFrom) > MAX_LENGTH_RATIO * Math.min(aTo - aFrom, bTo - bFrom)) return 0;
     const bigrams = countShared(this.a.bigrams, aFrom, aTo, this.b.bigrams, bFrom, bTo, this.bigramCounts);
     if (bigrams === 0) return 0;
     const unigrams = countShared(this.a.items, aFrom, aTo, this.b.items, bFrom, bTo, this.unigramCounts);

@@ -31,6 +31,13 @@ export interface ScriptProjection extends Labels {
 
 const RADIUS = 2;
 const MAX_OPEN_GAP = 40;
+/** A bead holds only a few sentences, so a speech that runs on with no full stops is cut to their usual size. */
+const [RUN_ON_WORDS, PIECE_WORDS] = [50, 10];
+
+function inPieces(words: string[]): string[][] {
+  const size = words.length > RUN_ON_WORDS ? PIECE_WORDS : RUN_ON_WORDS;
+  return Array.from({ length: Math.ceil(words.length / size) }, (_, i) => words.slice(i * size, (i + 1) * size));
+}
 
 /**
  * Carries speakers and turn boundaries from a script to its subtitles (Lison and Meena, section 2.2).
@@ -40,9 +47,9 @@ export function projectScript({ sentences, lang }: Speech, script: Script): Scri
   const speeches = script.scenes.flatMap(({ elements }) => elements.filter((element) => element.kind === 'speech'));
   const wordsOf = wordReader(lang);
   const said = sentences.map(({ text }) => wordsOf(text));
-  const lines = speeches
-    .flatMap(({ text }, speech) => splitSentences(text, lang).map((line) => ({ speech, words: wordsOf(line) })))
-    .filter(({ words }) => words.length > 0);
+  const lines = speeches.flatMap(({ text }, speech) =>
+    splitSentences(text, lang).flatMap((line) => inPieces(wordsOf(line)).map((words) => ({ speech, words }))),
+  );
   const lineWords = lines.map(({ words }) => words);
 
   const { order, wordAnchors, sentenceAnchors, moves } = recutScript(said, lineWords);

@@ -94,6 +94,13 @@ test("another title's script labels nothing, though a stock phrase is shared", (
   assert.not.ok(speakers.some(Boolean));
 });
 
+test('a long speech with no full stops is still one turn', () => {
+  const lines = inventSpeeches(60, 1).map(([, text]) => text);
+  const { speakers, newTurn } = project(lines, [['IDA', lines.join(' ').replaceAll('.', '')]]);
+  assert.equal(speakers, new Array(60).fill('IDA'));
+  assert.not.ok(newTurn.includes(true));
+});
+
 test('a recap does not make the episode before pass for this one, nor a preview the one after', () => {
   const [earlier, later] = [inventSpeeches(300, 1), inventSpeeches(300, 2)];
   const withRecap = [...earlier.slice(140, 160), ...later];

@@ -77,12 +77,14 @@ export class Corrections {
     this.decide(i, { starts: false, parent });
   }
 
-  /** Naming a turn vouches for the boundaries inside it, and for those that it shares with other named turns. */
+  /** Naming a turn vouches for the boundaries inside it, and those that it shares with named turns; in threads, for its scene. */
   name(line: number, speaker: string | null): void {
     const { first, end } = this.turnOf[line];
     const inside = (i: number) => i >= first && i < end;
     const named = (i: number) => speaker !== null && (inside(i) || this.lines[i]?.named);
-    const vouches = (i: number) => this.data.unit === 'turn' && i >= first && i <= end && named(i - 1) && named(i);
+    const scene = this.sceneOf[line];
+    const vouches = (i: number) =>
+      scene ? this.sceneOf[i] === scene : i >= first && i <= end && named(i - 1) && named(i);
     this.change((i) => ({
       ...(inside(i) && { speaker, named: speaker !== null }),
       ...(vouches(i) && { checked: true }),

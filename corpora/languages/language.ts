@@ -19,6 +19,8 @@ export interface Language {
   dottedOrdinals?: boolean;
   /** Whether round brackets in a line of speech set off names. */
   bracketedNames?: boolean;
+  /** Whether a capitalised word in brackets before speech is more often its speaker than a sound. */
+  bracketedLabels?: boolean;
   /** Without their last full stop, which ends no sentence. One with a capital is an ordinary word without it. */
   abbreviations: string[];
   /** Lower-cased words that a sentence can hardly end on. */

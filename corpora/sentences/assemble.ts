@@ -13,6 +13,8 @@ const LONGEST_DOUBTFUL_PAUSE = 1;
 /** Beyond this many cues it is the marks that are missing, not the sentence that is long. */
 const MOST_CUES = 8;
 const RESUMED = /^["'“«]? ?(?:\. ?\.|…)/;
+/** Nordic subtitles end a cue with a dash, and open the next with one, where a sentence runs on. */
+const CARRIED_OVER = /[^-][-–]$/;
 
 /** The time at a share of a cue's text, to the millisecond. */
 function timeAt({ start, end }: Cue, share: number): number | null {
@@ -117,7 +119,7 @@ export class SentenceAssembler {
     const { cased, punctuated } = this.habits;
     const small = cased && kindAt(text, firstWordAt(text)) === LOWER;
     // A cue of two speakers puts a dash before the first even in the middle of a sentence.
-    if (run.opener) return small && (ending !== 'trailing' || RESUMED.test(text));
+    if (run.opener) return small && (ending !== 'trailing' || RESUMED.test(text) || CARRIED_OVER.test(this.tail));
     if (ending === 'abbreviation' || small) return true;
     if (ending === 'trailing') return RESUMED.test(text);
     if (!startsCue) return !run.marked || ending === 'comma';

@@ -3,20 +3,22 @@ import { hasWords } from '../languages/characters.js';
 import type { Language } from '../languages/index.js';
 import { tokenize } from '../languages/tokenize.js';
 import type { Habits } from './habits.js';
-import { namesSound } from './sounds.js';
+import type { Vocabulary } from './vocabulary.js';
 
 const WORD = "[\\p{Lu}\\p{Lo}][\\p{L}\\p{M}\\d'’.·_-]{0,24}";
-const NAME = `${WORD}(?: (?:${WORD}|#? ?\\d{1,2}|&|and)){0,3}`;
+const ORDINAL = '\\d(?:st|nd|rd|th|ST|ND|RD|TH) ';
+export const NAME = `(?:${ORDINAL})?${WORD}(?:(?:,? | ?/ ?)(?:${WORD}|#? ?\\d{1,2}|&|and|voice)){0,5}`;
+/** A list, or a name with a title, which only capitals or chevrons tell from speech. */
+const LONG_NAME = /,|(?: \S+){4}/;
 /** A colon between digits is a time, and one before slashes an address. */
 const COLON = ' ?[:：](?!//|(?<=\\d:)\\d)';
 const LABEL = new RegExp(`^(${NAME})(,? (?:on|over|in|through) [\\p{L} .]{2,20})?${COLON} *`, 'u');
+const SMALL_LABEL = new RegExp(`^(\\p{Ll}{2,12}(?: \\p{Ll}{2,12})?(?: #?\\d)?)${COLON} *`, 'u');
 const LABELS = new RegExp(`(?:^|\\p{Cc})[-–—> ]*(${NAME})(?: ?[[(][^\\n\\])]{0,40}[\\])])?${COLON}`, 'gmu');
-const WHOLE_NAME = new RegExp(`^${NAME}$`, 'u');
-const CASED_WORDS = /(?<=[\p{Ll},] )\p{Lu}\p{L}+|(?<!\p{L})\p{Ll}+/gu;
-const HAS_SMALL_LETTERS = /\p{Ll}{2}/u;
+export const HAS_SMALL_LETTERS = /\p{Ll}{2}/u;
 /** What follows a colon in speech more often than a label. */
 const RUNS_ON = /^[\p{Ll}\d"“„«]/u;
-const HAS_CAPITALS = /\p{Lu}/u;
+export const HAS_CAPITALS = /\p{Lu}/u;
 
 const MANY_LABELS = 8;
 
@@ -30,7 +32,7 @@ export interface Label {
 export class LabelJudge {
   private counts?: Map<string, number>;
   private labelled = 0;
-  private words?: Set<string>;
+  private readonly followedBySpeech = new Set<string>();
   private readonly verdicts = new Map<string, boolean>();
 
   constructor(
@@ -38,16 +40,18 @@ export class LabelJudge {
     private readonly lang: string,
     private readonly language: Language,
     private readonly habits: Habits,
+    private readonly vocabulary: Vocabulary,
   ) {}
 
   /** The `NAME:` that opens a line. After an unfinished sentence only capitals make a label. */
-  find(line: string, midSentence: boolean): Label | null {
+  find(line: string, midSentence: boolean, afterChevrons: boolean): Label | null {
     const match = LABEL.exec(line);
-    if (!match) return null;
+    if (!match) return midSentence ? null : this.findSmall(line);
     const name = match[1];
     const rest = line.slice(match[0].length);
     const doubtful = midSentence || (this.habits.cased && RUNS_ON.test(rest));
     if (doubtful && !this.standsOut(name) && !this.isRole(name) && !this.isRegular(name)) return null;
+    if (afterChevrons && !this.isSpoken(name, tokenize(name, this.lang))) return { name, rest };
     let verdict = this.verdicts.get(name);
     if (verdict === undefined) {
       verdict = this.isName(name);
@@ -56,22 +60,13 @@ export class LabelJudge {
     return verdict ? { name, rest } : null;
   }
 
-  /** Whether what stands in brackets before speech is its speaker, as in `[Ana] Wait`, and no sound. */
-  isBracketedName(text: string, after: string): boolean {
-    const words = text
-      .toLowerCase()
-      .replace(/ #?\d+$/, '')
-      .split(' ');
-    if (words.every((word) => this.language.roles.includes(word))) return true;
-    if (!WHOLE_NAME.test(text) || !HAS_CAPITALS.test(text) || namesSound(text, this.language)) return false;
-    if (after.startsWith(':')) return true;
-    const looksLikeName = hasWords(after) && HAS_SMALL_LETTERS.test(text) && this.language.soundStems !== undefined;
-    return words.every(
-      (word) =>
-        word.endsWith('.') ||
-        this.isProperNoun(word) ||
-        (looksLikeName && !/(?:ing|ly)$/.test(word) && !this.isCommonWord(word)),
-    );
+  /** A role in small letters, as in `man: Wait`. */
+  private findSmall(line: string): Label | null {
+    const match = SMALL_LABEL.exec(line);
+    if (!match) return null;
+    const rest = line.slice(match[0].length);
+    const isRole = match[1].split(' ').every((word) => /\d/.test(word) || this.language.roles.includes(word));
+    return isRole && !RUNS_ON.test(rest) ? { name: match[1], rest } : null;
   }
 
   private isName(name: string): boolean {
@@ -79,11 +74,15 @@ export class LabelJudge {
     if (this.isSpoken(name, tokens)) return false;
     if (this.standsOut(name) || this.isRole(name)) return true;
     const count = this.countOf(name);
+    if (LONG_NAME.test(name)) return false;
+    if (tokens.length > 1 && this.isTitle(name)) return true;
     const inLabelledFile = this.isLabelledFile();
     if (!HAS_CAPITALS.test(name)) return name.length <= 12 && (inLabelledFile || count >= 5);
     if (this.habits.capitals) return tokens.length <= 2 || count >= 2;
-    if (this.isCommonWord(tokens[0])) return this.isRegular(name);
-    return inLabelledFile || (this.labelled >= MANY_LABELS && (count >= 2 || this.isProperNoun(tokens[0])));
+    // Scanned subtitles often have a colon for an exclamation mark: `Bye:`.
+    if (!this.followedBySpeech.has(name) && !this.vocabulary.isProperNoun(tokens[0]) && !inLabelledFile) return false;
+    if (this.vocabulary.isCommonWord(tokens[0])) return this.isRegular(name);
+    return inLabelledFile || (this.labelled >= MANY_LABELS && (count >= 2 || this.vocabulary.isProperNoun(tokens[0])));
   }
 
   private isLabelledFile(): boolean {
@@ -98,6 +97,11 @@ export class LabelJudge {
   /** Lead-ins (`Rule one:`) and clauses (`I SAID:`) are speech however they are written. */
   private isSpoken(name: string, tokens: string[]): boolean {
     const { leadIns, words } = this.language;
+    if (this.standsOut(name) && tokens.length <= 3 && this.isTitle(name)) return false;
+    // `THE JUDGE:`, but not `THE ANSWER:`.
+    if (this.standsOut(name) && tokens.length === 2 && this.language.connectives.includes(tokens[0])) {
+      return this.isSpoken(tokens[1], [tokens[1]]);
+    }
     if (leadIns.includes(name.toLowerCase()) || leadIns.includes(tokens[0])) return !this.isRole(name);
     if (tokens.length > 1 && leadIns.includes(tokens[tokens.length - 1]) && !this.standsOut(name))
       return !this.isRole(name);
@@ -110,6 +114,12 @@ export class LabelJudge {
     return HAS_CAPITALS.test(name) && HAS_SMALL_LETTERS.test(name) === this.habits.capitals && name.length > 1;
   }
 
+  /** Whether it opens as `Mrs. Hale` does. */
+  private isTitle(name: string): boolean {
+    const title = /^(\p{L}+)\. ./u.exec(name)?.[1].toLowerCase();
+    return this.language.abbreviations.some((word) => word.toLowerCase() === title);
+  }
+
   private isRole(name: string): boolean {
     const words = name.toLowerCase().split(' ');
     return words.length <= 2 && words.some((word) => this.language.roles.includes(word));
@@ -120,33 +130,15 @@ export class LabelJudge {
       this.counts = new Map();
       for (const { text } of this.cues) {
         if (!text.includes(':') && !text.includes('：')) continue;
-        for (const [, found] of text.matchAll(LABELS)) {
+        for (const { 0: label, 1: found, index } of text.matchAll(LABELS)) {
           if (this.isSpoken(found, tokenize(found, this.lang))) continue;
           this.counts.set(found, (this.counts.get(found) ?? 0) + 1);
           this.labelled++;
+          const rest = text.slice(index + label.length);
+          if (hasWords(rest) && !rest.trimEnd().endsWith(':')) this.followedBySpeech.add(found);
         }
       }
     }
     return this.counts.get(name) ?? 0;
-  }
-
-  private isCommonWord(word: string): boolean {
-    return this.vocabulary().has(word);
-  }
-
-  private isProperNoun(word: string): boolean {
-    return this.vocabulary().has(word[0].toUpperCase() + word.slice(1)) && !this.isCommonWord(word);
-  }
-
-  /** Words in small letters, and those that keep a capital in the middle of a sentence. */
-  private vocabulary(): Set<string> {
-    this.words ??= new Set(
-      this.cues
-        .map((cue) => cue.text)
-        .join('\n')
-        .replace(/\[[^[\]]*\]|\([^()]*\)/g, '')
-        .match(CASED_WORDS),
-    );
-    return this.words;
   }
 }

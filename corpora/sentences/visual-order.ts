@@ -12,7 +12,7 @@ const TRAILING_DASH = /(?<!-)[-–]$| ـ$/;
 export function orderOf(sample: string): 'logical' | 'visual' | null {
   const first = sample.match(MARK_FIRST)?.length ?? 0;
   if (first < 3 && !RIGHT_TO_LEFT.test(sample)) return null;
- return first >= (sample.match(MARK_LAST)?.length ?? 0) ? 'visual' : 'logical';
+  return first >= (sample.match(MARK_LAST)?.length ?? 0) ? 'visual' : 'logical';
 }
 
 const count = (text: string, mark: string): number => text.split(mark).length - 1;

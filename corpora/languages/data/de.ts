@@ -11,6 +11,9 @@ export const german: Language = {
   leadIns: list(`
     hör achtung vorsicht frage antwort problem lösung regel schritt beispiel hinweis merke erstens zweitens
     drittens eins zwei drei also und aber oder ergebnis fazit ziel name kurz sag`),
+  soundStems: list(`
+    applaus flüstert gelächter hupen hustet klingelt klopfen klopft knallt lachen lacht musik schluchzt schreit
+    schritte schüsse seufzt stöhnt weint`),
   words: {
     firstPerson: list('ich mich mir mein meine meinen meinem meiner wir uns unser unsere unseren'),
     secondPerson: list('du dich dir dein deine deinen deinem deiner ihr euch euer eure sie ihnen'),

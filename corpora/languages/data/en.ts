@@ -2,6 +2,7 @@ import { type Language, list } from '../language.js';
 
 export const english: Language = {
   apostrophe: 'next',
+  bracketedLabels: true,
   abbreviations: list(`
     mr mrs ms dr Messrs Prof St Mt Ft lt sgt capt cpt Col Gen Maj cpl pvt Adm cmdr Det Insp Supt Rev Fr Gov Sen Rep Pres
     vs e.g i.e`),
@@ -16,14 +17,15 @@ export const english: Language = {
     four five six seven eight nine ten number option plan chapter part day subject quote item exhibit name age
     status reason result conclusion cause motive verdict diagnosis objective mission target destination location
     time date okay ok well so now and but or also plus please seriously honestly again like say says said read
-    reads this that here there it the news breaking p.s ps`),
+    reads this that here there it the news breaking p.s ps fyi btw urgent important newsflash dear bottom line thing deal
+    point truth fun breakfast lunch dinner supper today tonight tomorrow headline spoiler confession`),
   soundStems: list(`
     alarm applau bang bark beep bell blar door doorbell horn phone sarcastic breath buzz chant chatter cheer chime chirp chuckl clang clap clatter clear click cough
     crackl crash creak cries crying exclaim exhal explosion footstep gasp giggl groan growl grunt gunfire gunshot hiss
     honk howl hums humming inaudibl indistinct inhal knock laugh moan mumbl murmur music mutter pant plays playing ring
     roar rumbl rustl scoff scream screech shatter shout shriek sigh silence singing sings siren slam sneez sniff snor
     sobs sobbing speaks speaking splash squeak squeal stammer static thud thunder wail whimper whir whisper whistl
-    whoosh yawn yell`),
+    whoosh yawn yell wind rain song pause engine bleep burp gulp hiccup`),
   words: {
     firstPerson: list('i me my mine myself we us our ours ourselves'),
     secondPerson: list('you your yours yourself yourselves ya'),

@@ -10,6 +10,9 @@ export const french: Language = {
     écoute écoutez regarde regardez attention question réponse problème solution règle étape leçon exemple note
     rappel premièrement deuxièmement primo secundo un deux trois bon alors et mais ou résultat conclusion objectif
     nom bref genre voilà voici dis dites traduction`),
+  soundStems: list(`
+    applaudissement bruit brouhaha chuchote claque cri explosion gémit grogne hurle klaxon musique pleur rire rit
+    sanglot sirène sonne sonnerie soupir tousse`),
   words: {
     firstPerson: list("je j' me m' moi mon ma mes nous notre nos"),
     secondPerson: list("tu te t' toi ton ta tes vous votre vos"),

@@ -40,7 +40,7 @@ test('chevrons start turns and hide no label', async () => {
 
 const TWO_SPEAKERS = ['- Ready?', '- Not yet.'];
 const CASES = [
-  ...[...'-‐‑‒–—―−－'].map((dash) => [`${dash}Ready?\n${dash} Not yet.`, TWO_SPEAKERS]),
+  ...[...'-‐‑‒–—―−－﹣﹘'].map((dash) => [`${dash}Ready?\n${dash} Not yet.`, TWO_SPEAKERS]),
   ['<i>- Ready?</i>\n- <i>Not yet.</i>', TWO_SPEAKERS],
   ['<font color="red">-Ready?</font>\n{\\an8}-Not yet.', TWO_SPEAKERS],
   ['\u200e- Ready?\n-\u00a0Not yet.', TWO_SPEAKERS],
@@ -51,6 +51,9 @@ const CASES = [
   ['Ready? >> Not yet.', ['Ready?', '>> Not yet.']],
   ['A well-kept shed - Tom built it - stood there.', ['A well-kept shed - Tom built it - stood there.']],
   ['OPEN THE\nDOOR\nRIGHT NOW!', ['OPEN THE DOOR RIGHT NOW!']],
+  ['*-Ready?\n-Not yet.', TWO_SPEAKERS],
+  ['›› Ready?\n≫ Not yet.', ['>> Ready?', '>> Not yet.']],
+  ['-20 degrees, and falling.', ['-20 degrees, and falling.']],
   ['It fell to\n-5 degrees.', ['It fell to -5 degrees.']],
 
   ['MAN #2: Who goes there?', ['MAN #2| Who goes there?']],
@@ -65,6 +68,24 @@ const CASES = [
   ['[Ines] Come in.', ['Ines| Come in.']],
   ['(INES): Come in.', ['INES| Come in.']],
   ['[man] Come in.', ['man| Come in.']],
+  ...[
+    'INES/BRUNO',
+    'INES, BRUNO',
+    '2ND SAILOR',
+    'THE JUDGE',
+    'MR. NO',
+    'Mrs. Hale',
+    "Ines's voice",
+    'man',
+    'OLD MAN IN RED COAT',
+  ].map((name) => [`${name}: Sit down.`, [`${name}| Sit down.`]]),
+  ['>> Ines Hale, Harbour Master: Come in.', ['Ines Hale, Harbour Master| Come in.']],
+  ['[SPEAKER_00] Come in.', ['SPEAKER_00| Come in.']],
+  ['[Ines, whispering] Come in.', ['Ines| Come in.']],
+  ['[woman on radio]\nCome in.', ['woman| Come in.']],
+  ['[Ines]\nReady?\n[Bruno]\nNot yet.', ['Ines| Ready?', 'Bruno| Not yet.']],
+  ['(INES) Ready?\n(BRUNO) Not yet.', ['INES| Ready?', 'BRUNO| Not yet.']],
+  ['(ANGRY) Ready?\n(QUIET) Not yet. (DOOR SLAMS)', ['Ready?', 'Not yet.']],
   ['Ines: Ready?\nBruno: Not yet.', ['Ines| Ready?', 'Bruno| Not yet.']],
   ['INES: Ready? BRUNO: Not yet.', ['INES| Ready?', 'BRUNO| Not yet.']],
 
@@ -84,6 +105,14 @@ const CASES = [
     '#1 is what we are.',
     'Order it from www.boats.example and wait.',
     'I synced by hand.',
+    'Ripped by a shark, they said.',
+    'Captions by Friday, please.',
+    'Translation: he is lying.',
+    'URGENT: Call home.',
+    'THE ANSWER: Never.',
+    'The report (the long one) is late.',
+    'It floated (for a while).',
+    'Plans (a) and (b) are out.',
     'OPEN THE DOOR!',
   ].map((speech) => [speech, [speech]]),
 
@@ -101,6 +130,15 @@ const CASES = [
   ['# Row the boat ashore #', []],
   ['- ♪ Row the boat\n- Stop that.', ['- Stop that.']],
   ['♪♪\nStop that.', ['Stop that.']],
+  ['♪♪ Stop that.', ['Stop that.']],
+  ['♪ Row the boat\nStop that.', ['Stop that.']],
+  ['# Row the boat # - Stop that.', ['- Stop that.']],
+  ...['~', '?', 'â™ª'].map((sign) => [`${sign} Row the boat ${sign}`, []]),
+  ['(Laughs.)', []],
+  ['Translated by Ines Hale', []],
+  ['Captioning made possible by\nQuayside Media', []],
+  ['Traduction : Ines Hale', []],
+  ['本字幕仅供学习交流', []],
   ['Subtitles by Quayside Media', []],
   ['Synced and corrected by heron42\nwww.subs.example', []],
   ['Advertise your product or brand here\ncontact www.OpenSubtitles.org today', []],
@@ -113,6 +151,27 @@ for (const [cue, expected] of CASES) {
 
 test('a label alone in its cue names the next, and a bracketed sound does not', async () => {
   assert.equal(await sentencesOf(['INES:', 'Come in.', '(Thunder)', 'It is late.']), ['INES| Come in.', 'It is late.']);
+});
+
+test('speech with no closing mark is no advert and no lyric', async () => {
+  for (const speech of ['Go to boats.com', 'Now press #']) assert.equal(await sentencesOf([speech]), [speech]);
+  assert.equal(await sentencesOf(['我在字幕组工作'], 'zh'), ['我在字幕组工作']);
+});
+
+test('a word that only ever ends its cue with a colon is said', async () => {
+  const talk = Array.from({ length: 150 }, (_, i) => (i < 8 ? 'INES: Come in.' : 'It is late.'));
+  assert.equal((await sentencesOf([...talk, 'Bravo:', 'INES: Hush.', 'Bravo:'])).slice(-3), [
+    'Bravo:',
+    'INES| Hush.',
+    'Bravo:',
+  ]);
+});
+
+test('a sound may run over two cues, and so may a sentence with a dash on either side', async () => {
+  assert.equal(await sentencesOf(['(music playing', 'in the distance)', 'Go.']), ['Go.']);
+  assert.equal(await sentencesOf(['Vi seiler snart -', '- hvis det blåser.'], 'no'), [
+    'Vi seiler snart - hvis det blåser.',
+  ]);
 });
 
 test('sound cues and lyrics are kept apart, in their places', async () => {

@@ -6,12 +6,14 @@ import { taggedCue } from './markup.js';
 import { parseClock } from './time.js';
 
 /** Loose enough for a mistyped time, which then reads as unknown and costs no text. */
-const STAMP = String.raw`-?\d{1,4} ?[:.,،](?:[\w:.,،]|-(?=\d)| (?=\d{1,3}\b(?!:\d\d:))){1,30}`;
-const ARROW = '(?:-{1,3} ?(?:>{1,2}|&gt;)|[–—]>|→)';
+const STAMP = String.raw`-?\d{1,4} ?[:.,،：](?:[\w:.,،;：，]|-(?=\d)| (?=\d{1,3}\b(?!:\d\d:))){1,30}`;
+const ARROW = '(?:(?:[-–—] ?){1,4}(?:>{1,2}|&gt;|＞)|→)';
+/** Text that has been through a web page or a translator may have no-break spaces. */
+const SPACE = String.raw`[ \t\xa0]`;
 const LOST_ARROW = String.raw`(?<=:\d\d[,.]\d{3})[ \t-]+(?=\d+:\d\d:\d\d[,.]\d{3})`;
 /** Start, end and the rest of the line. An index may share the line, and speech recognisers bracket the times. */
 export const ARROW_TIMES = new RegExp(
-  String.raw`^[ \t]*(?:\d+[ \t]+)?\[?(${STAMP})(?:[ \t]*${ARROW}[ \t]*|${LOST_ARROW})(${STAMP})?\]?(.*)`,
+  String.raw`^${SPACE}*(?:\d+${SPACE}+)?\[?(${STAMP})(?:${SPACE}*${ARROW}${SPACE}*|${LOST_ARROW})(${STAMP})?\]?(.*)`,
   'gm',
 );
 

@@ -34,13 +34,15 @@ const SIGNS: [RegExp, SubtitleFormat][] = [
   [MICRODVD_FRAMES, 'microdvd'],
   [ARROW_TIMES, 'srt'],
   [SBV_TIMES, 'sbv'],
+  // JSON behind a comment or a code fence is damaged, and no plain text.
+  [/"segments": ?\[/, 'whisper'],
   [/^\d+\s*(?:\n\d[\d:,. -]*)?$/, 'srt'],
 ];
 const HEAD_LENGTH = 16_384;
 
-/** Control characters other than tabs and line ends, and the byte order marks of joined files. */
+/** Control characters other than tabs and line ends, terminal colours, and the byte order marks of joined files. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
-const CONTROLS = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff]/g;
+const CONTROLS = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff](?:(?<=\x1b)\[[\d;]*m)?/g;
 
 /** Reads subtitles in any format that subturn knows, recognised by content. */
 export function parseSubtitles(original: string, source: string): Subtitles {

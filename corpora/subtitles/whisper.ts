@@ -2,7 +2,7 @@ import { type Cue, MARK } from '../document.js';
 import { InputError } from '../errors.js';
 import { parseJson } from '../parse-json.js';
 import { type Content, checkLimits } from './format.js';
-import { isShown, tidy } from './markup.js';
+import { isShown, stripMarkup, tidy } from './markup.js';
 import { toMilliseconds } from './time.js';
 
 /** Inside a sentence, fewer words than this from another speaker are the diarizer's jitter. */
@@ -112,5 +112,5 @@ function segmentCues(segment: Item, text: string, words: Word[]): Cue[] {
 
 const voicedCue = (start: number | null, end: number | null, text: string, speaker: string | null): Cue =>
   speaker && isShown(text)
-    ? { start, end, text: MARK.voice + tidy(text), voices: [speaker] }
-    : { start, end, text: tidy(text) };
+    ? { start, end, text: MARK.voice + tidy(stripMarkup(text)), voices: [speaker] }
+    : { start, end, text: tidy(stripMarkup(text)) };

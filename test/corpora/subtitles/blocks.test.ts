@@ -14,6 +14,8 @@ test('loose timestamps', async () => {
   for (const times of [
     '00:00:01:500 --> 00:00:02:250',
     '00:01.5-->00:02.25',
+    '00:00:01;500 - -> 00:00:02;250',
+    '00：00：01，500\xa0-->\xa000：00：02，250',
     '00: 00: 01,500 -> 00: 00: 02,250',
     '00:00:01,500 00:00:02,250',
     '00:00:01,500 --> 00:00:02,250 X1:10 X2:600 Y1:5 Y2:60',
@@ -21,6 +23,10 @@ test('loose timestamps', async () => {
   ]) {
     assert.equal(await rowsOf(`${times}\nHello.\n`), [[1.5, 2.25, 'Hello.']], times);
   }
+});
+
+test('terminal colours are no text', async () => {
+  assert.equal(await textsOf(srt([[1, 2, '\x1b[38;5;71mHello\x1b[0m [0m].']])), ['Hello [0m].']);
 });
 
 test('a mistyped time costs no text', async () => {

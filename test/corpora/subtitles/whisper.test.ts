@@ -42,6 +42,7 @@ test('the shapes of whisper.cpp and Transformers, a bare list, and NaN', async (
 
 test('other JSON is refused', async () => {
   await assertInputError(read('{"segments": [{"text": "Hel'), /truncated JSON/);
+  await assertInputError(read('// exported\n{"segments": []}'), /damaged/);
   await assertInputError(read('{"name": "x"}'), /not a Whisper transcript/);
   await assertInputError(read('[{"name": "x"}]'), /segment 1 has no "text"/);
 });

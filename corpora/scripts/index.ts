@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { InputError } from '../errors.js';
 import type { Script } from '../script.js';
 import { isHeading } from './conventions.js';
@@ -37,6 +38,10 @@ function readText(text: string, source: string): Omit<Script, 'source'> {
 /** A terminal's colour codes, control characters that are not white space, and byte order marks. */
 const UNPRINTED = /\p{Cc}(?<!\s)\[[\d;]*m|[^\P{Cc}\s]|\uFEFF/gu;
 
+/** Windows' quotes and dashes, once taken for Latin-1, are control characters. HTML has the table that restores them. */
+const restorePunctuation = (text: string): string =>
+  text.replace(/[\x80-\x9f]/g, (control) => decodeHTMLStrict(`&#${control.charCodeAt(0)};`));
+
 const CUE_TIMES = /\d:\d\d[.,]\d+ *--> *\d|^\[Script Info\]|^\{\d+\}\{\d+\}/m;
 
 /** Prose has a stray colon or a line in capitals too, but they open next to none of it. */
@@ -48,7 +53,7 @@ function holdsDialogue({ scenes }: Omit<Script, 'source'>): boolean {
 
 /** Reads a screenplay or transcript: plain text, a web page, Fountain or Final Draft. */
 export function parseScript(content: string, source: string): Script {
-  const text = content.replace(UNPRINTED, '');
+  const text = restorePunctuation(content).replace(UNPRINTED, '');
   if (text.trim() === '') throw new InputError(source, 'the file is empty');
   if (CUE_TIMES.test(text.slice(0, 2000))) throw new InputError(source, 'holds subtitles, not a script');
   const script = isFdx(text) ? readFdx(text, source) : readText(withoutHtml(text), source);

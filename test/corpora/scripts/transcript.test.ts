@@ -147,4 +147,8 @@ test('colour codes and control characters are dropped, and an empty file is call
   assert.is(await refusal(parse(' \n')), 'InputError: script.txt: the file is empty');
 });
 
+test('Windows punctuation that was saved as Latin-1 comes back', async () => {
+  assert.equal(said(await parse('Ada: It\x92s late\x97go.\nBen: Well\x85')), ['ADA: It’s late—go.', 'BEN: Well…']);
+});
+
 test.run();

@@ -1,6 +1,7 @@
 """Fine-tunes the turn encoder: larger teachers first, then the small model that ships, on their predictions."""
 
 import argparse
+import re
 from pathlib import Path
 
 import numpy as np
@@ -26,13 +27,18 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--teachers",
         nargs="*",
-        default=["FacebookAI/roberta-base=en", "FacebookAI/xlm-roberta-base"],
+        default=["FacebookAI/roberta-large=en", "FacebookAI/xlm-roberta-large"],
         help="each a model, or MODEL=LANG for one that knows a single language",
     )
     parser.add_argument("--epochs", type=int, default=8)
-    parser.add_argument("--teacher-epochs", type=int, default=3)
+    parser.add_argument("--teacher-epochs", type=int, default=2)
     parser.add_argument("--batch-size", type=int, default=64)
     parser.add_argument("--vocabulary", type=int, default=64_000, help="how many tokens the student keeps")
+    parser.add_argument(
+        "--skip",
+        default="07/[^/]+$",
+        help="leave out the documents whose source matches: the sibling weights are fitted on these, unseen",
+    )
     return parser.parse_args()
 
 
@@ -51,7 +57,7 @@ def teach(teacher: str, train: Examples, dev: Examples, arguments: argparse.Name
     if not lessons.exists():
         known = [Examples(e.groups, [d for d in e.documents if lang in ("", d.lang)]) for e in (train, dev)]
         model, _, train_stream, dev_stream = prepare(name, known[0], known[1], None)
-        schedule = Schedule(arguments.teacher_epochs, 7e-5, arguments.batch_size)
+        schedule = Schedule(arguments.teacher_epochs, 3e-5, arguments.batch_size)
         fit(model, train_stream, dev_stream, schedule, lessons.with_suffix(".pt"))
         in_language = np.concatenate([np.full(len(d.texts), lang in ("", d.lang)) for d in train.documents])
         logits = np.full(len(in_language), np.nan, dtype=np.float32)
@@ -63,7 +69,9 @@ def teach(teacher: str, train: Examples, dev: Examples, arguments: argparse.Name
 def main() -> None:
     arguments = parse_arguments()
     arguments.work.mkdir(parents=True, exist_ok=True)
-    train = with_plainer_copies(read_examples(arguments.train), seed=0)
+    everything = read_examples(arguments.train)
+    kept = [document for document in everything.documents if not re.search(arguments.skip, document.source)]
+    train = with_plainer_copies(Examples(everything.groups, kept), seed=0)
     dev = read_examples(arguments.dev)
     lessons = [teach(teacher, train, dev, arguments) for teacher in arguments.teachers]
     if not arguments.out:

@@ -117,6 +117,8 @@ def fit(
             optimizer.step()
             optimizer.zero_grad()
             rates.step()
+            if step % 500 == 0:
+                print(f"  step {step} of {len(epoch_batches[epoch])}: loss {loss.item():.3f}", flush=True)
         model.eval()
         torch.save({"epochs": epoch + 1, **{name: part.state_dict() for name, part in parts.items()}}, checkpoint)
         scores = accuracies(predict(model, dev), dev)

@@ -1,6 +1,7 @@
 import { UsageError } from '../corpora/errors.js';
 import { tokenize } from '../corpora/languages/tokenize.js';
 import type { Bead } from './bead.js';
+import { filledLines, withBlankLines } from './blank-lines.js';
 import { alignByBleu } from './bleualign-style.js';
 import { alignByLength } from './hunalign-style.js';
 import type { TokenLists } from './numbered-text.js';
@@ -15,11 +16,11 @@ export interface SentenceAlignmentOptions {
   translationOfB?: readonly string[];
 }
 
-const tokenizeAll = (sentences: readonly string[], lang = 'und'): TokenLists =>
-  sentences.map((text) => tokenize(text, lang));
+const tokenizeAll = (sentences: readonly string[], indices: number[], lang = 'und'): TokenLists =>
+  indices.map((i) => tokenize(sentences[i].normalize(), lang));
 
 /**
- * Aligns a text with its translation, sentence by sentence. The beads cover both in order.
+ * Aligns a text with its translation, sentence by sentence. The beads cover both in order; blank lines are skipped.
  *
  * @example
  * alignSentences(['Hello. How are you?'], ['Bonjour.', 'Ça va ?']); // one bead: a 0 to 1, b 0 to 2
@@ -37,11 +38,14 @@ export function alignSentences(
     if (translation.length !== text.length)
       throw new UsageError(`a translation has ${translation.length} sentences, but its text has ${text.length}`);
   }
-  const [aTokens, bTokens] = [tokenizeAll(a, langA), tokenizeAll(b, langB)];
+  const [aFilled, bFilled] = [filledLines(a), filledLines(b)];
+  const [aTokens, bTokens] = [tokenizeAll(a, aFilled, langA), tokenizeAll(b, bFilled, langB)];
   const views: [TokenLists, TokenLists][] = [];
-  if (translationOfA) views.push([tokenizeAll(translationOfA, langB), bTokens]);
-  if (translationOfB) views.push([aTokens, tokenizeAll(translationOfB, langA)]);
-  return options.method === 'bleualign'
-    ? alignByBleu(...(views[0] ?? [aTokens, bTokens]))
-    : alignByLength(aTokens, bTokens, { views });
+  if (translationOfA) views.push([tokenizeAll(translationOfA, aFilled, langB), bTokens]);
+  if (translationOfB) views.push([aTokens, tokenizeAll(translationOfB, bFilled, langA)]);
+  const beads =
+    options.method === 'bleualign'
+      ? alignByBleu(...(views[0] ?? [aTokens, bTokens]))
+      : alignByLength(aTokens, bTokens, { views });
+  return withBlankLines(beads, [aFilled, a.length], [bFilled, b.length]);
 }

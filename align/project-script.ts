@@ -89,7 +89,7 @@ function wordReader(lang: string): (text: string) => string[] {
   const scanner = new TokenScanner(lang);
   return (text) => {
     const words: string[] = [];
-    for (scanner.reset(text); scanner.next(); ) if (scanner.isWord) words.push(scanner.token());
+    for (scanner.reset(text.normalize()); scanner.next(); ) if (scanner.isWord) words.push(scanner.token());
     return words;
   };
 }

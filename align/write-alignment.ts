@@ -47,11 +47,14 @@ function tsv({ a, b, links }: Alignment): string {
       sentences
         .slice(from, to)
         .join(' ')
-        .replace(/[\p{Cc}\u2028\u2029]/gu, ' ')
+        .replace(/[\p{Cc}\s]+/gu, ' ')
         .trim(),
     );
   return links
-    .map((link) => `${cell(a, link.a, link.aEnd)}\t${cell(b, link.b, link.bEnd)}\t${link.score.toFixed(3)}\n`)
+    .map((link) => {
+      const cells = `${cell(a, link.a, link.aEnd)}\t${cell(b, link.b, link.bEnd)}`;
+      return cells === '\t' ? '' : `${cells}\t${link.score.toFixed(3)}\n`;
+    })
     .join('');
 }
 

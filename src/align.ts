@@ -47,7 +47,7 @@ export async function align(first: Input, second: Input, options: AlignOptions =
 }
 
 /** Blank lines count, so that a ladder's numbers are the file's own. */
-const linesOf = (text: string): string[] => text.replace(/(?:\r\n?|\n)$/, '').split(/\r\n?|\n/);
+const linesOf = (text: string): string[] => text.trimEnd().split(/\r\n?|\n/);
 
 /** A text, and its document if it has times. */
 async function readSide(input: Input, { lang, encoding }: ReadOptions): Promise<[AlignedText, Document | null]> {

@@ -40,6 +40,15 @@ test('both methods use a translation of either side', () => {
   }
 });
 
+test('blank lines and decomposed accents change no pair and no score', () => {
+  const pairs = (a, b) =>
+    alignSentences(a, b)
+      .map((bead) => [a.slice(bead.a, bead.aEnd).join(''), b.slice(bead.b, bead.bEnd).join('').normalize(), bead.score])
+      .filter(([first, second]) => first + second !== '');
+  const doubleSpaced = french.flatMap((line) => ['', line.normalize('NFD')]);
+  assert.equal(pairs([...english, ''], doubleSpaced), pairs(english, french));
+});
+
 test('a translation of another length is refused', () => {
   assert.throws(() => alignSentences(english, french, { translationOfA: ['Un.'] }), /1 sentences, but its text has 5/);
 });

@@ -1,9 +1,9 @@
-import { type Band, bandAlong, longestChain } from './band.js';
+import { type Band, longestChain } from './band.js';
 import type { Bead } from './bead.js';
 import { type BeadScore, bestPath, type Shape } from './best-path.js';
 import { LengthEvidence } from './length-evidence.js';
 import type { TokenLists } from './numbered-text.js';
-import { searchFromAnchors } from './search.js';
+import { bandToRealign, searchFromAnchors } from './search.js';
 import { ShapePrior } from './shape-prior.js';
 import { WordEvidence } from './word-evidence.js';
 
@@ -61,7 +61,7 @@ export function alignByLength(
     : searchFromAnchors(longestChain(words.flatMap((view) => view.anchors())), a.length, b.length, FIRST_SHAPES, score);
   for (const radius of radii) {
     for (const evidence of [prior, lengths, ...words]) evidence.learn(beads);
-    beads = bestPath(bandAlong(beads, radius), ALL_SHAPES, score);
+    beads = bestPath(bandToRealign(beads, radius), ALL_SHAPES, score);
   }
   return beads;
 }

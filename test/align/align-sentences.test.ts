@@ -74,7 +74,7 @@ test('a long cut is crossed', () => {
 test('languages that share no word are aligned across a cut wider than the first band', () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 50, max: 300 }), (seed, from) => {
-      assert.ok(recallAroundCut({ seed, count: 400, cut: [from, from + 40], language: 1 }) > 0.95);
+      assert.ok(recallAroundCut({ seed, count: 400, cut: [from, from + 40], language: 1 }) > 0.98);
     }),
     { seed: 1, numRuns: 5 },
   );

@@ -53,7 +53,7 @@ export function learnDictionary(a: NumberedText, b: NumberedText, alike: Int32Ar
       const isAlike = y === alike[x];
       if (seen < 2 && !isAlike) continue;
       const bCount = sizeOf(bPlaces, y);
-      const both = Math.min(bCount, sampled < aCount ? (seen * aCount) / sampled : seen);
+      const both = Math.min(bCount, sampled < aCount ? Math.round((seen * aCount) / sampled) : seen);
       if (!isAlike && both < MIN_OVERLAP * (aCount + bCount)) continue;
       const strength = association(both, aCount, bCount, beads) + (isAlike ? ALIKE_BONUS : 0);
       if (strength < MIN_ASSOCIATION) continue;
@@ -79,7 +79,10 @@ export function learnDictionary(a: NumberedText, b: NumberedText, alike: Int32Ar
     });
 }
 
-const xLogX = (x: number): number => (x > 0 ? x * Math.log(x) : 0);
+const SMALL_X_LOG_X = Float64Array.from({ length: 1024 }, (_, x) => x * Math.log(x || 1));
+
+/** Nearly all counts are small. */
+const xLogX = (x: number): number => (x < SMALL_X_LOG_X.length ? SMALL_X_LOG_X[Math.max(0, x)] : x * Math.log(x));
 
 /** Dunning's log-likelihood ratio, and zero for stems that meet less often than chance. */
 function association(both: number, aCount: number, bCount: number, total: number): number {

@@ -19,8 +19,9 @@ function shapesUpTo(most: number): Shape[] {
 
 const FIRST_SHAPES = shapesUpTo(3);
 const ALL_SHAPES = shapesUpTo(6);
-const REALIGNMENT_RADII = [1, 1];
-const MIN_MERGER_FIT = -3;
+const REALIGNMENT_RADII = [1, 0];
+/** The least fit of lengths for a merger, less one for each of its sentences. */
+const MIN_MERGER_FIT = -6;
 
 export interface LengthAlignmentOptions {
   /** Where to look, if the caller knows. */
@@ -49,7 +50,8 @@ export function alignByLength(
     if (a === aEnd || b === bEnd) return total;
     const fit = lengths.score(a, aEnd, b, bEnd);
     // Words cost most of the time, and seldom save a merger whose lengths are this far apart.
-    if (fit < MIN_MERGER_FIT && aEnd - a + bEnd - b > 2) return -Infinity;
+    const size = aEnd - a + bEnd - b;
+    if (size > 2 && fit - size < MIN_MERGER_FIT) return -Infinity;
     total += fit;
     // The views repeat each other, so they are averaged.
     for (const view of words) total += view.score(a, aEnd, b, bEnd) / words.length;

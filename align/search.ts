@@ -2,9 +2,10 @@ import { type Anchor, type Band, bandAlong, bandAround } from './band.js';
 import { type Bead, isMatched } from './bead.js';
 import { type BeadScore, bestPath, type Shape } from './best-path.js';
 
-const FIRST_RADIUS = 8;
+const FIRST_RADIUS = 4;
 const MAX_RADIUS = 512;
 const MAX_OPEN_GAP = 50;
+const MAX_DETOUR = 16;
 /** A path this near the band's edge was probably held back by it. */
 const EDGE = 2;
 /** Fewer pairs than this between two skips may be chance ones, which smear a cut. */
@@ -20,7 +21,7 @@ export function searchFromAnchors(
   score: BeadScore,
 ): Bead[] {
   let band = bandAround(withoutDetours(anchors, aLength, bLength), aLength, bLength, FIRST_RADIUS, MAX_OPEN_GAP);
-  for (let radius = 4 * FIRST_RADIUS; ; radius *= 2) {
+  for (let radius = 8 * FIRST_RADIUS; ; radius *= 2) {
     const beads = bestPath(band, shapes, score);
     const { from, to } = band;
     const held = beads.filter(
@@ -57,12 +58,12 @@ function withoutDetours(anchors: readonly Anchor[], aLength: number, bLength: nu
   const drifts = [0, ...anchors.map(drift), 0];
   return anchors.filter((_, i) => {
     const [before, own, after] = drifts.slice(i, i + 3);
-    return Math.min(Math.abs(own - before), Math.abs(own - after)) <= 2 * FIRST_RADIUS;
+    return Math.min(Math.abs(own - before), Math.abs(own - after)) <= MAX_DETOUR;
   });
 }
 
 function widenNear(held: readonly Bead[], path: readonly Bead[], radius: number): Band {
-  const band = bandAlong(path, FIRST_RADIUS);
+  const band = bandAlong(path, 2 * FIRST_RADIUS);
   const wide = bandAlong(path, radius);
   let row = 0;
   for (const { a } of held) {

@@ -7,7 +7,7 @@ const ADDRESS =
 const SITES =
   /open subtitles mkv|opensubtitles|osdb\.link|addic7ed|subscene|subdl\.|podnapisi|tvsubtitles|amara\.org|yify|\byts\.|yyets|legendas\.tv|sous-titres\.eu|字幕[组組]|人人影视/i;
 
-const atLineStart = (openings: string[]): RegExp => new RegExp(`^[^\\p{L}]*(?:${openings.join('|')})`, 'imu');
+const atLineStart = (openings: string[]): RegExp => new RegExp(`^[^\\p{L}\\n]*(?:${openings.join('|')})`, 'imu');
 
 const CREDITS = atLineStart([
   '(?:(?:original|closed|english|improved|edited|ripped)(?: and| &)? )?(?:subtitle[sd]?|subtitling|subs|sdh|captions|captioning|captioned|(?:re-?)?sync(?:ed|hed|hronized|hro)?)' +

@@ -19,6 +19,8 @@ const SCRIPTS: [script: string, letters: RegExp][] = [
 ];
 const BEYOND_LATIN = /[\u0391-\u1dff\u3041-\ud7a3]/;
 const LEAST_SHARE = 0.5;
+/** Of cues that show both scripts at once. Each script must also be in `LEAST_SHARE` of all. */
+const LEAST_SHARE_OF_BOTH = 1 / 3;
 const LEAST_PAIRED_SHARE = 0.85;
 /** On less text than this the detector guesses. */
 const LEAST_CHARACTERS = 200;
@@ -47,18 +49,38 @@ function findScripts(cues: readonly Cue[]): string[] | null {
   const sample = sampleIndexes(cues.length);
   if (!sample.some((i) => BEYOND_LATIN.test(cues[i].text))) return null;
   const counts = new Map<string, number>();
-  for (const i of sample) {
-    const scripts = new Set(screenAt(cues, i).lines.flatMap((line) => scriptOf(line) ?? []));
+  const screens = sample.map((i) => new Set(screenAt(cues, i).lines.flatMap((line) => scriptOf(line) ?? [])));
+  for (const scripts of screens) {
     const pair = [...scripts].join();
     if (scripts.size === 2) counts.set(pair, (counts.get(pair) ?? 0) + 1);
   }
   const [pair, count] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? ['', 0];
   const sides = pair.split(',');
-  return count + (counts.get(sides.toReversed().join()) ?? 0) >= LEAST_SHARE * sample.length ? sides : null;
+  const both = count + (counts.get(sides.toReversed().join()) ?? 0);
+  const isCommon = (side: string) =>
+    screens.filter((scripts) => scripts.has(side)).length >= LEAST_SHARE * sample.length;
+  return both >= LEAST_SHARE_OF_BOTH * sample.length && sides.every(isCommon) ? sides : null;
+}
+
+/** The space between Chinese and the Latin text that ends its line, or that opens it. */
+const SEAMS = [
+  /(?<=\p{sc=Han}[^\p{L}\s]{0,3}) (?=[^\p{sc=Han}\n]{0,200}$)(?=.*[a-zA-Z])/mu,
+  / (?=[^\p{L}\s]{0,3}\p{sc=Han})(?<=^[^\p{sc=Han}\n]{0,200})(?<=[a-zA-Z].{0,8})/mu,
+];
+
+/** Parts the two languages where most cues run them together on one line. */
+function withSidesOnOwnLines(cues: readonly Cue[]): readonly Cue[] {
+  const sample = sampleIndexes(cues.length).map((i) => cues[i].text);
+  const mixed = sample.filter((text) => BEYOND_LATIN.test(text) && /[a-zA-Z] [a-zA-Z]/.test(text));
+  const seam = SEAMS.find(
+    (at) => mixed.filter((text) => at.test(text)).length > Math.max(1, LEAST_SHARE * sample.length),
+  );
+  return seam ? cues.map((cue) => ({ ...cue, text: cue.text.replace(seam, '\n') })) : cues;
 }
 
 /** Leaves the lines of one language: that of `lang`, or else the upper one. Other files pass as they are. */
-export async function pickSide(cues: readonly Cue[], lang: string | null): Promise<readonly Cue[]> {
+export async function pickSide(asRead: readonly Cue[], lang: string | null): Promise<readonly Cue[]> {
+  const cues = withSidesOnOwnLines(asRead);
   const scripts = findScripts(cues);
   if (scripts) return pickByScript(cues, scripts, lang);
   const languages = await findLanguages(cues);

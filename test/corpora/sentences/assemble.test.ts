@@ -114,6 +114,24 @@ test('lang picks the side of bilingual cues', async () => {
   assert.equal(await sentencesOf(cues, 'en'), ['The boat is here.', 'OK.', '- Shall we?', '- Yes.']);
 });
 
+test('lang picks a side where both share a line, or some cues lack one', async () => {
+  const sides = [
+    ['船来了', 'The boat is here.'],
+    ['他是 FBI 的人', 'He is FBI.'],
+    ['走吗？', 'Shall we?'],
+  ];
+  const layouts = [sides.map((pair) => pair.join(' ')), sides.map((pair) => pair.toReversed().join(' '))];
+  layouts.push([sides[0].join('\n'), ...sides[1], sides[2].join('\n'), '42']);
+  for (const cues of layouts) {
+    for (const [side, lang] of ['zh', 'en'].entries()) {
+      assert.equal(
+        (await sentencesOf(cues, lang)).slice(0, 3),
+        sides.map((pair) => pair[side]),
+      );
+    }
+  }
+});
+
 test('lang picks one of twin cues', async () => {
   const text = srt([
     [0, 1, '船が来た'],

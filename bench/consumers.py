@@ -29,6 +29,13 @@ then wait.
 - [gasps] هل أنت جاهز؟
 """
 
+TEXT, WHOLE, NUMBER = (datasets.Value(kind) for kind in ("string", "int64", "float64"))
+TURN = datasets.Features(
+    dict.fromkeys(["source", "speaker", "text", "lang", "model"], TEXT)
+    | dict.fromkeys(["start", "end", "confidence"], NUMBER)
+    | {"turn": WHOLE, "sentences": [TEXT], "film": {"imdb": TEXT, "year": WHOLE, "genre": [TEXT]}}
+)
+
 Times = set[tuple[int, int]]
 
 
@@ -90,13 +97,17 @@ def check_subtitles(source: Path, folder: Path) -> None:
 
 
 def check_datasets(sources: list[Path], folder: Path) -> None:
-    def load(builder: str, path: Path, **options: int) -> Any:
+    def load(builder: str, path: Path, **options: Any) -> Any:
         return datasets.load_dataset(builder, data_files=str(path), cache_dir=str(folder / "cache"), **options)["train"]
 
     for kind, column in (("jsonl", "text"), ("chat", "messages"), ("pairs", "response")):
         path = write(sources, kind, folder / f"{kind}.jsonl")
         assert list(load("json", path)[column]) == [record[column] for record in records(path)]
     turns = records(folder / "jsonl.jsonl")
+    # Types are guessed from the first chunk, which may name no speaker. Small chunks stand in for a large file.
+    assert len(load("json", folder / "jsonl.jsonl", features=TURN, chunksize=1000)) == len(turns)
+    for kind in ("chat", "pairs"):
+        assert len(load("json", folder / f"{kind}.jsonl", chunksize=8000)) == len(records(folder / f"{kind}.jsonl"))
     assert len(load("json", write(sources, "json", folder / "all.json"))) == len(sources)
     rows = load("csv", write(sources, "csv", folder / "all.csv"))
     assert list(rows["turn"]) == [turn["turn"] for turn in turns] and rows.column_names[0] == "source"

@@ -3,7 +3,7 @@
 import { onlyMarks, withoutMarks } from './marks.js';
 
 const ADDRESS =
-  /https?:\/\/\S+|www\.\S+|(?<![\w.@-])[\w.@-]{2,40}\.(?:com|org|net|info|tv)\b\S*|\b(?:yts\.[a-z]{2}|osdb\.link)\b\S*/gi;
+  /https?:\/\/\S+|www\.\S+|(?<![\w.@-])[\w.@-]{2,40}\.(?:com|org|net|info|tv|eu|fr)\b\S*|\b(?:yts\.[a-z]{2}|osdb\.link)\b\S*/gi;
 const SITES =
   /open subtitles mkv|opensubtitles|osdb\.link|addic7ed|subscene|subdl\.|podnapisi|tvsubtitles|amara\.org|yify|\byts\.|yyets|legendas\.tv|sous-titres\.eu|字幕[组組]|人人影视/i;
 
@@ -13,7 +13,7 @@ const CREDITS = atLineStart([
   '(?:(?:original|closed|english|improved|edited|ripped)(?: and| &)? )?(?:subtitle[sd]?|subtitling|subs|sdh|captions|captioning|captioned|(?:re-?)?sync(?:ed|hed|hronized|hro)?)' +
     '(?:,? (?:and|&|\\p{L}+ed|corrections?|rip|made possible)){0,3}(?:\\sby\\b| ?:)',
   '(?:transcript|ripped|encoded)(?: by\\b| ?:)|\\p{L}+ subtitles:|script & sync|original air ?date:',
-  'advertise your product or|support us and become vip|please rate this subtitle',
+  'advertise your product or|use the free code \\S+ at\\s+www|support us and become vip|please rate this subtitle',
   '(?:sous-titr(?:es|age)|adaptation|relecture|(?:re)?synchro(?:nisation)?)(?: par\\b| ?:)|traduction par\\b|sous-titrage \\p{L}+ ?:',
   'untertitel(?:ung)?(?: von\\b| im auftrag| ?:)',
   '(?:legendas?|sincronia|revisão|ressincronia|subt[ií]tul(?:os|ado))(?: por\\b| ?:)',

@@ -5,7 +5,7 @@ import { DIGIT, kindAt } from '../languages/characters.js';
 /** Hyphens and dashes of every width, and the tatweel that Arabic subtitlers use for one. */
 const DASH = '[-‐‑‒–—―−－﹣﹘⁃─ـ]';
 /** Two hyphens before a small letter take up a sentence that was broken off. */
-const LEADING = new RegExp(`^(?:(>>+|＞＞|››|≫)|(?!-{2,} ?\\p{Ll})\\*?${DASH}+|_(?= )) ?`, 'u');
+const LEADING = new RegExp(`^(?:(>>+|＞＞|››|≫|»(?= [A-Z][^«»]*$))|(?!-{2,} ?\\p{Ll})\\*?${DASH}+|_(?= )) ?`, 'u');
 const QUOTE_THEN_DASH = new RegExp(`^(["“«] ?)${DASH} ?`);
 /** A second speaker on the same line: chevrons, or a dash or a label after the end of a sentence. */
 const INNER = new RegExp(

@@ -52,7 +52,7 @@ const CASES = [
   ['A well-kept shed - Tom built it - stood there.', ['A well-kept shed - Tom built it - stood there.']],
   ['OPEN THE\nDOOR\nRIGHT NOW!', ['OPEN THE DOOR RIGHT NOW!']],
   ['*-Ready?\n-Not yet.', TWO_SPEAKERS],
-  ['›› Ready?\n≫ Not yet.', ['>> Ready?', '>> Not yet.']],
+  ['›› Ready?\n≫ Not yet.\n» Now?', ['>> Ready?', '>> Not yet.', '>> Now?']],
   ['-20 degrees, and falling.', ['-20 degrees, and falling.']],
   ['It fell to\n-5 degrees.', ['It fell to -5 degrees.']],
 
@@ -136,6 +136,7 @@ const CASES = [
   ...['~', '?', 'â™ª'].map((sign) => [`${sign} Row the boat ${sign}`, []]),
   ['(Laughs.)', []],
   ['Translated by Ines Hale', []],
+  ['Use the free code HERON at\nwww.games.example', []],
   ['Captioning made possible by\nQuayside Media', []],
   ['Traduction : Ines Hale', []],
   ['本字幕仅供学习交流', []],

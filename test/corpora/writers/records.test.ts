@@ -107,7 +107,7 @@ test('the extension of --out picks the format, and a folder takes a file for eac
   segmentIn(folder, 'a.srt', '-o', 'a.VTT');
   assert.match(readFileSync(join(folder, 'a.VTT'), 'utf8'), /^WEBVTT/);
   segmentIn(folder, 'a.srt', 'more/a.srt', '-f', 'vtt', '-o', 'all');
-  assert.equal(readdirSync(join(folder, 'all')).sort(), ['a-2.vtt', 'a.vtt']);
+  assert.equal(readdirSync(join(folder, 'all')).sort(), ['.subturn', 'a-2.vtt', 'a.vtt']);
   assert.is(JSON.parse(segmentIn(folder, 'a.srt', 'more/a.srt', '-f', 'json').stdout).length, 2);
 });
 

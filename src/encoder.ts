@@ -36,7 +36,7 @@ async function readSettings(path: string): Promise<EncoderSettings> {
 /** Opens a folder that training/turns wrote. */
 export async function loadEncoder(folder: string): Promise<Encoder> {
   const settings = await readSettings(join(folder, 'encoder.json'));
-  const { InferenceSession, Tensor } = await loadRuntime('the encoder');
+  const { InferenceSession, Tensor } = await loadRuntime();
   const tokenizer = await load(join(folder, 'tokenizer.json'), async (path) => new Tokenizer(await readJson(path), {}));
   const session = await load(join(folder, 'model.onnx'), (path) =>
     // Workers already share the cores among themselves.

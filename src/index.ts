@@ -6,6 +6,7 @@ export { alignSubtitles, type Link, type SubtitleAlignment } from '../align/subt
 export { findTimeMap, type Interval, mapTime, type TimeMap } from '../align/time-map.js';
 export { type Alignment, type AlignmentFormat, formatAlignment } from '../align/write-alignment.js';
 export type { TurnClassifier } from '../classifiers/classifier.js';
+export type { SceneLinks, ThreadModel } from '../classifiers/threads/model.js';
 export type { Dialogue, Reason, Turn } from '../corpora/dialogue.js';
 export type { Diarization, SpeakerSegment } from '../corpora/diarization/segment.js';
 export { writeRttm } from '../corpora/diarization/tables.js';
@@ -13,6 +14,8 @@ export type { Aside, Cue, Document, Film, Sentence, Speech, Subtitles } from '..
 export { EnvironmentError, InputError, UsageError } from '../corpora/errors.js';
 export type { LabelledDocument, Labels } from '../corpora/labelled.js';
 export type { Scene, Script, ScriptAction, ScriptSpeech } from '../corpora/script.js';
+export type { Drama, DramaScene, Line, ThreadedDrama, ThreadedLine } from '../corpora/threads/drama.js';
+export type { ThreadStats } from '../corpora/threads/stats.js';
 export type { XcesGroup, XcesLink } from '../corpora/xces.js';
 export { type AlignOptions, align } from './align.js';
 export { type CorpusResult, listCorpus, segmentCorpus, type WriteCorpusOptions, writeCorpus } from './batch/index.js';
@@ -34,6 +37,18 @@ export { readScript } from './read-script.js';
 export type { Progress, Reporting } from './reporting.js';
 export { type SegmentOptions, segment, segmentDocument } from './segment.js';
 export type { Sibling } from './siblings/open.js';
+export { type EvaluateThreadsOptions, evaluateThreads, type ThreadEvaluation } from './threads/evaluate.js';
+export { type ThreadOptions, type ThreadRunOptions, threadCorpus, threads } from './threads/index.js';
+export { withThreads } from './threads/link.js';
+export { type StatsOptions, threadStats } from './threads/stats.js';
+export { formatThreadEvaluation, formatThreadStats } from './threads/tables.js';
+export {
+  exportThreadExamples,
+  type ThreadTrainingReport,
+  type TrainThreadsOptions,
+  trainThreads,
+} from './threads/train.js';
+export { type WriteThreadsOptions, writeThreads } from './threads/write.js';
 export { type TrainingReport, type TrainOptions, train } from './train.js';
 export { type WriteOptions, writeDialogues } from './write-dialogues.js';
 export { readXces } from './xces.js';

@@ -1,7 +1,8 @@
 import type { Script } from '../corpora/script.js';
 import { type Input, readBytes, readText } from './input.js';
 
-async function readScriptText(input: Input, encoding?: string): Promise<{ text: string; source: string }> {
+/** A file's text, or that of a PDF. */
+export async function readScriptText(input: Input, encoding?: string): Promise<{ text: string; source: string }> {
   if (typeof input === 'object' && 'text' in input) return readText(input);
   const { bytes, source } = await readBytes(input);
   if (!Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-')) return readText({ bytes, source }, { encoding });

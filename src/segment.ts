@@ -21,6 +21,10 @@ export interface SegmentOptions extends VoiceOptions {
   combine?: Combination;
   /** Also give the features that weighed most at each boundary. */
   explain?: boolean;
+  /** Also find each sentence's thread, by which chat, pairs and convokit then cut their conversations. */
+  byThread?: boolean;
+  /** With `byThread`, the seconds of silence that no thread crosses: 5 by default. */
+  maxPause?: number;
 }
 
 /**
@@ -40,7 +44,9 @@ export async function segmentDocument(
   options: SegmentOptions = {},
   known?: Labels,
 ): Promise<Dialogue> {
-  return toDialogue(document, await predictTurns(document, options, known), known);
+  const dialogue = toDialogue(document, await predictTurns(document, options, known), known);
+  if (!options.byThread) return dialogue;
+  return (await import('./threads/link.js')).withThreads(dialogue, { maxPause: options.maxPause });
 }
 
 /** The classifier's probabilities, weighed with all further evidence. The file's own names play no part. */

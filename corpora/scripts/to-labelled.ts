@@ -7,7 +7,7 @@ export const speechesOf = (script: Script): ScriptSpeech[] =>
   script.scenes.flatMap((scene) => scene.elements.filter((element) => element.kind === 'speech'));
 
 /** Each sentence is a cue of its own, as in plain text, so nothing but the words shows where a turn starts. */
-const untimed = (text: string, cue: number): Sentence => ({
+export const untimed = (text: string, cue: number): Sentence => ({
   text,
   start: null,
   end: null,

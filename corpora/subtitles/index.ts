@@ -55,6 +55,13 @@ export function parseSubtitles(original: string, source: string): Subtitles {
   return { source, format, lang: declaredLanguage(content.lang), film: content.film ?? null, cues, original };
 }
 
+/** Whether the text shows the signs of a subtitle format. Plain text, which could be anything, does not count. */
+export function isSubtitles(text: string): boolean {
+  const head = text.trimStart().slice(0, HEAD_LENGTH).replace(/\r\n?/g, '\n');
+  const root = rootElement(head);
+  return root === 'document' || root === 'tt' || SIGNS.some(([sign]) => head.search(sign) >= 0);
+}
+
 function recognise(head: string, source: string): SubtitleFormat {
   if (head === '') throw new InputError(source, 'the file is empty');
   const root = rootElement(head);

@@ -9,6 +9,8 @@ export interface Line {
   text: string;
   /** Shared by the lines that one speaker says in a row. Counted from 1 in each scene. */
   turn: number;
+  /** The probability that a turn starts here, where the turns are predicted. */
+  turnProbability?: number;
   /** The action lines and the (parentheticals) since the line before. */
   directions: string[];
   /** Seconds, from subtitles only. */
@@ -56,6 +58,7 @@ export type Parents = number[];
 /** A scene for training or evaluation. Models are given `scene` alone. */
 export interface AnnotatedScene {
   document: string;
+  lang: string;
   scene: DramaScene;
   parents: Parents;
 }

@@ -26,7 +26,7 @@ export function parseThreadTsv(text: string, source: string): Drama[] {
       document,
       title: title || null,
       year: yearOf(title),
-      lang: 'en',
+      lang: 'und',
       scenes: [],
     };
     drama.scenes.push(toScene(rows, source));
@@ -46,7 +46,7 @@ export function parseAnnotations(text: string, source: string): AnnotatedScene[]
       const fault = anno ? `is "${anno}"` : 'is empty';
       throw new InputError(source, `anno ${fault}: expected T<n> or the new_line_no of speech in this scene`, number);
     });
-    return { document: rows[0].filename, scene, parents };
+    return { document: rows[0].filename, lang: 'und', scene, parents };
   });
 }
 

@@ -40,15 +40,22 @@ export const FORMATS: Record<OutputFormat, Format> = TABLE;
 export const FORMAT_NAMES = Object.keys(FORMATS) as OutputFormat[];
 
 /** The format that is named, else that of the extension of `out`, else text. Refuses options that it cannot honour. */
-export function chooseFormat(options: WriterOptions & { format?: OutputFormat; out?: string }): OutputFormat {
+export function chooseFormat(
+  options: WriterOptions & { format?: OutputFormat; out?: string; byThread?: boolean },
+): OutputFormat {
   const path = options.out?.toLowerCase().replace(/\.gz$/, '') ?? '';
   const format =
     options.format ?? FORMAT_NAMES.find((name) => path.endsWith(FORMATS[name].extension ?? '\0')) ?? 'text';
   if (!FORMAT_NAMES.includes(format))
     throw new UsageError(`unknown format ${format}: choose ${FORMAT_NAMES.join(', ')}`);
-  if (!FORMATS[format].conversations && (options.minConfidence ?? options.maxPause) !== undefined) {
+  if (
+    !FORMATS[format].conversations &&
+    (options.byThread || (options.minConfidence ?? options.maxPause) !== undefined)
+  ) {
     const names = FORMAT_NAMES.filter((name) => FORMATS[name].conversations).join(', ');
-    throw new UsageError(`--min-confidence and --max-pause cut conversations: use them with --format ${names}`);
+    throw new UsageError(
+      `--by-thread, --min-confidence and --max-pause cut conversations: use them with --format ${names}`,
+    );
   }
   return format;
 }

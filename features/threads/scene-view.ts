@@ -1,5 +1,5 @@
 import type { DramaScene } from '../../corpora/threads/drama.js';
-import { directionTokens, isWord, tokensOf } from './words.js';
+import { directionTokens, isWord, stemsOf, tokensOf } from './words.js';
 
 export interface LineView {
   tokens: string[];
@@ -7,7 +7,10 @@ export interface LineView {
   remark: string[];
   /** An index into `SceneView.turns`. */
   turn: number;
+  turnProbability?: number;
   startsLowerCase: boolean;
+  /** For each of its content words, the last line before that has it too, or minus infinity. */
+  lastUses: number[];
 }
 
 export interface TurnView {
@@ -34,7 +37,8 @@ const NO_NAMES = new Set(['the', 'a', 'an', 'and', 'of', 'on', 'in', 'at', 'to',
 export function viewScene(scene: DramaScene, lang: string): SceneView {
   const view: SceneView = { lines: [], turns: [], names: [] };
   const lastTurns = new Map<string, number>();
-  scene.lines.forEach(({ speaker, text, turn, directions }, i) => {
+  const lastLines = new Map<string, number>();
+  scene.lines.forEach(({ speaker, text, turn, turnProbability, directions }, i) => {
     if (turn !== scene.lines[i - 1]?.turn) {
       const earlier = speaker === null ? undefined : lastTurns.get(speaker);
       const since = view.turns.length - (earlier ?? Number.NEGATIVE_INFINITY);
@@ -45,8 +49,14 @@ export function viewScene(scene: DramaScene, lang: string): SceneView {
       view.turns.push({ speaker: number, first: i, end: i, since, until: Number.POSITIVE_INFINITY });
     }
     view.turns[view.turns.length - 1].end++;
+    const tokens = tokensOf(text, lang);
+    const stems = stemsOf(tokens);
+    const lastUses = stems.map((stem) => lastLines.get(stem) ?? Number.NEGATIVE_INFINITY);
+    for (const stem of stems) lastLines.set(stem, i);
     view.lines.push({
-      tokens: tokensOf(text, lang),
+      tokens,
+      lastUses,
+      turnProbability,
       ...directionTokens(directions, lang),
       turn: view.turns.length - 1,
       startsLowerCase: /^\P{L}{0,5}\p{Ll}/u.test(text),

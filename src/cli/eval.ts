@@ -11,6 +11,7 @@ import {
   wholeNumberFrom,
 } from './options.js';
 import { terminal } from './terminal.js';
+import { evalThreads, isThreadTask, taskOption } from './thread-task.js';
 
 const FORMATS = { text: ['.txt'], json: ['.json'], html: ['.html'] };
 
@@ -28,12 +29,14 @@ export function addEval(program: Command): void {
       '[corpus...]',
       'labelled corpora, subtitles that carry speakers, or benchmark folders (default: a demonstration)',
     )
+    .addOption(taskOption())
     .addOption(langOption())
     .addOption(encodingOption())
     .addOption(modelOption())
     .option('--with <paths...>', "where to find each title's siblings, for the multilingual row")
     .addOption(combineOption())
     .option('--ablation <corpus...>', 'train on these without each feature family in turn')
+    .option('--links <files...>', "other systems' links as jsonl, a row each, for --task threads")
     .option('--seed <n>', 'seed of the bootstrap (default: 1)', wholeNumberFrom(0))
     .addOption(
       new Option('-f, --format <format>', 'output format (default: by the extension of --out, or text)').choices(
@@ -44,9 +47,16 @@ export function addEval(program: Command): void {
     .addOption(outOption())
     .addHelpText(
       'after',
-      examples('subturn eval --lang fr', 'subturn eval --lang fr benchmark/fr --with benchmark/en-tv --json'),
+      examples(
+        'subturn eval --lang fr',
+        'subturn eval --lang fr benchmark/fr --with benchmark/en-tv --json',
+        'subturn eval --task threads test.tsv',
+      ),
     )
     .action(async (corpora: string[], flags: EvalFlags) => {
+      const { out, format = formatByExtension(FORMATS, out) } = flags;
+      if (isThreadTask(flags, { turns: ['with', 'combine', 'ablation'], threads: ['links'] }))
+        return evalThreads(corpora, flags, format);
       const [{ evaluate }, { formatEvaluation }, { listLabelledFiles }, { refuseToOverwrite, writeOutput }] =
         await Promise.all([
           import('../evaluation/index.js'),
@@ -54,13 +64,11 @@ export function addEval(program: Command): void {
           import('../labelled-inputs.js'),
           import('../output.js'),
         ]);
-      const { out } = flags;
       if (out) {
         const files = await listLabelledFiles([...corpora, ...(flags.with ?? []), ...(flags.ablation ?? [])]);
         await refuseToOverwrite(out, [flags.model, ...files.map(({ path }) => path)]);
       }
       const evaluation = await evaluate(corpora, { ...flags, ...terminal });
-      const format = flags.format ?? formatByExtension(FORMATS, out);
       if (format === 'html')
         return writeOutput([(await import('../evaluation/page.js')).evaluationPage(evaluation)], { out });
       await writeOutput([format === 'json' ? `${JSON.stringify(evaluation)}\n` : formatEvaluation(evaluation)], {

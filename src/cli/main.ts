@@ -10,6 +10,7 @@ import { examples } from './options.js';
 import { addProjectSpeakers } from './project-speakers.js';
 import { addSegment } from './segment.js';
 import { clearProgress, say } from './terminal.js';
+import { addThreads } from './threads.js';
 import { addTrain } from './train.js';
 
 const { description, version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
@@ -22,6 +23,7 @@ const program = new Command('subturn')
   .exitOverride();
 
 addSegment(program);
+addThreads(program);
 addTrain(program);
 addProjectSpeakers(program);
 addEval(program);

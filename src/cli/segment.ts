@@ -31,7 +31,7 @@ export function addSegment(program: Command): void {
     .addOption(combineOption());
 
   addVoiceOptions(command);
-  addWriteOptions(command);
+  addWriteOptions(command).option('--by-thread', 'cut conversations where the thread changes too');
   addCorpusOptions(command)
     .addHelpText(
       'after',

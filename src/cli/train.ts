@@ -4,6 +4,7 @@ import type { ExportOptions } from '../export-examples.js';
 import type { TrainingReport, TrainOptions } from '../train.js';
 import { encodingOption, examples, numberIn, wholeNumberFrom } from './options.js';
 import { clearProgress, terminal } from './terminal.js';
+import { DEFAULT_THREAD_MODEL, isThreadTask, taskOption, trainThreadModel } from './thread-task.js';
 
 interface Flags extends Partial<TrainOptions> {
   export?: ExportOptions['format'];
@@ -31,15 +32,21 @@ export function addTrain(program: Command): void {
     .command('train')
     .description('train a model on labelled dialogue')
     .argument('<corpus...>', 'labelled corpora, subtitles that carry speakers, or folders of them')
+    .addOption(taskOption())
     .option('--lang <code>', 'train on this language alone (default: all that the corpus holds)')
     .addOption(encodingOption())
-    .option('-o, --out <path>', `where to write (default: ${DEFAULT_OUT}, or standard output with --export)`)
-    .option('--from <model>', 'go on from linear, the shipped model, or from a model file')
+    .option(
+      '-o, --out <path>',
+      `where to write (default: ${DEFAULT_OUT} or ${DEFAULT_THREAD_MODEL}, or standard output with --export)`,
+    )
+    .option('--from <model>', 'go on from a shipped model (linear, or default for threads), or from a model file')
     .option('--holdout <share>', 'share of titles kept out to measure on (default: 0.1)', numberIn(0, 1))
     .option('--passes <count>', 'passes over the corpus (default: by its size)', wholeNumberFrom(1))
     .option('--seed <number>', 'seed of the split and the order (default: 1)', wholeNumberFrom(0))
     .option('--without <families>', `feature families to leave out: ${FAMILIES.join(',')}`, (list) => list.split(','))
     .addOption(new Option('--export <format>', 'write the examples and train nothing').choices(['vw', 'encoder']))
+    .option('--scripts <paths...>', 'for threads: scripts with no annotations, to learn a new lexicon from')
+    .option('--exclude <files...>', 'for threads: annotation files whose scenes are left out of those scripts')
     .option('--json', 'report as JSON')
     .addHelpText(
       'after',
@@ -47,9 +54,12 @@ export function addTrain(program: Command): void {
         'subturn train --lang en corpus/ --out english.model',
         'subturn train --from linear corrected.jsonl --out my-show.model',
         'subturn train corpus/ --export vw --out examples.vw',
+        'subturn train --task threads annotations.tsv --from default',
       ),
     )
     .action(async (inputs: string[], flags: Flags) => {
+      if (isThreadTask(flags, { turns: ['passes', 'without'], threads: ['scripts', 'exclude'] }))
+        return trainThreadModel(inputs, flags);
       if (flags.export) {
         const { exportExamples } = await import('../export-examples.js');
         return exportExamples(inputs, { ...flags, ...terminal, format: flags.export });

@@ -1,0 +1,83 @@
+// Scripts, annotation files and subtitles, as dramas.
+import { readdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { InputError } from '../../corpora/errors.js';
+import { detectLanguage } from '../../corpora/languages/detect.js';
+import { normaliseLang } from '../../corpora/languages/index.js';
+import { isSubtitles } from '../../corpora/subtitles/index.js';
+import type { AnnotatedScene, Drama, DramaScene } from '../../corpora/threads/drama.js';
+import { isThreadTsv, parseAnnotations, parseThreadTsv } from '../../corpora/threads/tsv.js';
+import { type Input, type ReadOptions, readText, unreadable } from '../input.js';
+import type { ModelChoice } from '../models.js';
+import { readScript, readScriptText } from '../read-script.js';
+import { statOrNull } from '../stat.js';
+
+export interface DramaOptions extends ReadOptions {
+  /** For subtitles: the model that finds the turns. */
+  turnModel?: ModelChoice;
+  /** For subtitles: the seconds of silence that end a scene, 5 by default. */
+  maxPause?: number;
+}
+
+const READABLE = /\.(?:txt|fountain|fdx|pdf|html?|tsv|xml|srt|vtt|ass|ssa|ttml|dfxp|itt|sbv|sub)(?:\.gz)?$/i;
+const HIDDEN = /(?:^|[/\\])\./;
+
+/** The inputs, with each folder replaced by the files in and below it. */
+export async function listDramaFiles(inputs: readonly Input[]): Promise<Input[]> {
+  const lists = inputs.map(async (input): Promise<Input[]> => {
+    if (typeof input !== 'string' || !statOrNull(input)?.isDirectory()) return [input];
+    const names = await readdir(input, { recursive: true }).catch((error) => Promise.reject(unreadable(error, input)));
+    const readable = names.filter((name) => READABLE.test(name) && !HIDDEN.test(name));
+    if (readable.length === 0) throw new InputError(input, 'holds no scripts, annotation files or subtitles');
+    return readable.sort().map((name) => join(input, name));
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+/** The files that a job reads, which it must not overwrite. */
+export const listPaths = async (inputs: readonly Input[]): Promise<string[]> =>
+  (await listDramaFiles(inputs)).filter((input) => typeof input === 'string');
+
+export const documentName = (source: string): string => basename(source).replace(/(?<=.)\.\w+(?:\.gz)?$/, '');
+
+const languageOf = async (texts: readonly { text: string }[], { lang }: ReadOptions): Promise<string> =>
+  lang === undefined ? detectLanguage(texts) : normaliseLang(lang);
+
+const linesOf = (scenes: readonly DramaScene[]) => scenes.flatMap(({ lines }) => lines);
+
+/** The titles in one file: several in an annotation file, and otherwise one. */
+export async function readDramas(input: Input, options: DramaOptions = {}): Promise<Drama[]> {
+  const file = await readScriptText(input, options.encoding);
+  const { text, source } = file;
+  if (isThreadTsv(text)) {
+    const dramas = parseThreadTsv(text, source);
+    const lang = await languageOf(linesOf(dramas.flatMap(({ scenes }) => scenes)), options);
+    return dramas.map((drama) => ({ ...drama, lang }));
+  }
+  if (isSubtitles(text)) {
+    const [{ segment }, { dialogueToDrama }] = await Promise.all([
+      import('../segment.js'),
+      import('../../corpora/threads/from-dialogue.js'),
+    ]);
+    const dialogue = await segment(file, { lang: options.lang, model: options.turnModel });
+    return [dialogueToDrama(dialogue, documentName(source), options.maxPause)];
+  }
+  const [script, { scriptToDrama }] = await Promise.all([
+    readScript(file),
+    import('../../corpora/threads/from-script.js'),
+  ]);
+  const speeches = script.scenes.flatMap(({ elements }) => elements.filter(({ kind }) => kind === 'speech'));
+  return [scriptToDrama(script, documentName(source), await languageOf(speeches, options))];
+}
+
+/** The scenes of annotation files, with their gold links. */
+export async function readAnnotations(inputs: readonly Input[], options: ReadOptions = {}): Promise<AnnotatedScene[]> {
+  const files: AnnotatedScene[][] = [];
+  for (const input of await listDramaFiles(inputs)) {
+    const { text, source } = await readText(input, options);
+    const scenes = parseAnnotations(text, source);
+    const lang = await languageOf(linesOf(scenes.map(({ scene }) => scene)), options);
+    files.push(scenes.map((annotated) => ({ ...annotated, lang })));
+  }
+  return files.flat();
+}

@@ -1,8 +1,8 @@
 // Chooses a scene's breaks together, for the best expected score against all the ways in which it might truly break.
 
 /** What each of these is worth, for one line or thread. Chosen by cross-validation. */
-export const WORTH = { rightLink: 1, exactThread: 1, bitOfVariation: -0.2 };
-/** A run of lines is not followed further back than this, which keeps the time linear. */
+const WORTH = { rightLink: 1, exactThread: 2, bitOfVariation: -0.3 };
+/** The most lines in a run, which keeps the time linear. */
 const LONGEST = 100;
 
 const bits = Float64Array.from({ length: LONGEST + 1 }, (_, size) => size && size * Math.log2(size));

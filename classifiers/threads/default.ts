@@ -8,6 +8,7 @@ import { type SceneView, viewScene } from '../../features/threads/scene-view.js'
 import { chooseBreaks } from './decode.js';
 import { type Forest, forestProbability } from './forest.js';
 import type { SceneLinks, ThreadModel } from './model.js';
+import { weighRunLengths } from './run-lengths.js';
 
 /** What a source shows: speakers and directions, speakers alone, or neither. */
 export const SETTINGS = ['script', 'transcript', 'subtitles'] as const;
@@ -55,7 +56,8 @@ export const returnRows = (view: SceneView, breaks: readonly boolean[], i: numbe
   earlierLines(breaks, i).map((line) => ({ line, row: valuesOf((emit) => linkFeatures(view, breaks, i, line, emit)) }));
 
 function linkScene(view: SceneView, forests: Forests, lexicon: Lexicon | null): SceneLinks {
-  const startProbabilities = breakProbabilities(view, lexicon ? forests.breaks : forests.breaksInAnyLanguage, lexicon);
+  const forest = lexicon ? forests.breaks : forests.breaksInAnyLanguage;
+  const startProbabilities = weighRunLengths(breakProbabilities(view, forest, lexicon));
   const breaks = chooseBreaks(startProbabilities);
   const parents = breaks.map((breaksHere, i) => {
     if (i === 0) return 0;

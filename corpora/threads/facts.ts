@@ -20,12 +20,8 @@ const OTHER_NAMES = new Map([
 ]);
 const HEADER = /^.*\b(?:group|gender|year)\b.*$/gim;
 
-/** Names match whatever their case and spacing. */
-export const keyOf = (name: string): string =>
-  name.normalize('NFKC').replaceAll('’', "'").replace(/\s+/g, ' ').trim().toLowerCase();
-
 function columnsOf(header: readonly string[]): number[] | null {
-  const names = header.map(keyOf);
+  const names = header.map((name) => name.toLowerCase());
   const columns = COLUMNS.map((column) =>
     names.includes(column) ? names.indexOf(column) : names.findIndex((name) => OTHER_NAMES.get(name) === column),
   );

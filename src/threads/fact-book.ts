@@ -1,7 +1,11 @@
 import { InputError } from '../../corpora/errors.js';
 import { groupBy } from '../../corpora/group-by.js';
 import type { Drama } from '../../corpora/threads/drama.js';
-import { type Fact, keyOf } from '../../corpora/threads/facts.js';
+import type { Fact } from '../../corpora/threads/facts.js';
+
+/** Names match whatever their case and spacing. */
+const keyOf = (name: string): string =>
+  name.normalize('NFKC').replaceAll('’', "'").replace(/\s+/g, ' ').trim().toLowerCase();
 
 /** Looks up the user's groups and years, and knows which rows were of no use. */
 export class FactBook {

@@ -4,7 +4,6 @@ import { basename, join } from 'node:path';
 import { InputError } from '../../corpora/errors.js';
 import { detectLanguage } from '../../corpora/languages/detect.js';
 import { normaliseLang } from '../../corpora/languages/index.js';
-import { isSubtitles } from '../../corpora/subtitles/index.js';
 import type { AnnotatedScene, Drama, DramaScene } from '../../corpora/threads/drama.js';
 import { isThreadTsv, parseAnnotations, parseThreadTsv } from '../../corpora/threads/tsv.js';
 import { type Input, type ReadOptions, readText, unreadable } from '../input.js';
@@ -54,6 +53,7 @@ export async function readDramas(input: Input, options: DramaOptions = {}): Prom
     const lang = await languageOf(linesOf(dramas.flatMap(({ scenes }) => scenes)), options);
     return dramas.map((drama) => ({ ...drama, lang }));
   }
+  const { isSubtitles } = await import('../../corpora/subtitles/index.js');
   if (isSubtitles(text)) {
     const [{ segment }, { dialogueToDrama }] = await Promise.all([
       import('../segment.js'),

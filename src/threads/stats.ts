@@ -1,7 +1,6 @@
 // The two analyses of Chang, Chen & Bamman's section 6: how long threads are, and who starts them.
 import { groupBy } from '../../corpora/group-by.js';
 import type { ThreadedDrama, ThreadedLine } from '../../corpora/threads/drama.js';
-import { parseFacts } from '../../corpora/threads/facts.js';
 import type {
   Estimate,
   FloorShare,
@@ -148,7 +147,10 @@ function groupShares(titles: readonly GroupedTitle[], year: number | null, seed?
 
 async function openFacts(groups?: Input): Promise<FactBook> {
   if (groups === undefined) return new FactBook();
-  const { text, source } = await readText(groups);
+  const [{ text, source }, { parseFacts }] = await Promise.all([
+    readText(groups),
+    import('../../corpora/threads/facts.js'),
+  ]);
   return new FactBook(parseFacts(text, source), source);
 }
 

@@ -27,7 +27,7 @@ const WHOLE = 'all families';
 export async function runAblation(
   subjects: readonly Subject[],
   corpora: readonly string[],
-  { combine, seed, onProgress }: Pick<SegmentOptions, 'combine' | 'onProgress'> & BootstrapOptions,
+  { seed, onProgress }: Pick<SegmentOptions, 'onProgress'> & BootstrapOptions,
 ): Promise<void> {
   await refuseSharedTitles(subjects, corpora);
   const folder = await mkdtemp(join(tmpdir(), 'subturn-'));
@@ -43,7 +43,8 @@ export async function runAblation(
         onProgress: (progress) => onProgress?.({ ...progress, task: `${name}: ${progress.task}` }),
       });
       for (const { item, siblings, outcome } of subjects) {
-        const prediction = await predictTurns(item.speech, { model, combine, with: siblings });
+        // Only the paper's combination goes through the alignment family.
+        const prediction = await predictTurns(item.speech, { model, combine: 'paper', with: siblings });
         outcome.probabilities.set(family ?? WHOLE, answersTo(item, prediction));
       }
     }

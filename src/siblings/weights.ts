@@ -11,9 +11,9 @@ export interface SiblingWeights {
   crowding: number;
 }
 
-const VERSION = 1;
+const VERSION = 2;
 
-export const isEncoder = (classifier: string): boolean => classifier.startsWith('encoder');
+const isEncoder = (classifier: string): boolean => classifier.startsWith('encoder');
 
 /** The encoder has weights of its own, since it leaves less for a sibling to add. */
 export const siblingWeightsFile = (classifier: string): string =>

@@ -49,6 +49,7 @@ test('the classifier is told where a sibling makes one sentence of two', async (
   };
   await segment(own, {
     model: { name: 'test', predict },
+    combine: 'paper',
     with: [{ text: subtitle(lines.toSpliced(at - 1, 2, joined), 'second') }],
   });
   assert.equal(

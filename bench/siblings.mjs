@@ -1,0 +1,56 @@
+// What sibling subtitles add to the accuracy of a benchmark set, on the episodes that have them.
+//   node bench/siblings.mjs DATA [--model MODEL] [--every N] [--sets fr,en-tv]
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { titleOfFile } from '../dist/src/evaluation/titles.js';
+import { evaluate } from '../dist/src/index.js';
+import { loadClassifier } from '../dist/src/models.js';
+import { readArguments } from './helpers/arguments.mjs';
+import { percent, table } from './helpers/report.mjs';
+
+const text = { type: 'string' };
+const [data, { model, every = 1, sets }] = readArguments(['DATA'], { model: text, every: text, sets: text });
+
+/** A set, its language, and the files of each title that serve as siblings. */
+const TRIALS = [
+  ['fr', 'fr', ['en.srt']],
+  ['en-tv', 'en', ['fr.srt']],
+  ['en-tv', 'en', ['en.2.srt']],
+  ['zh', 'zh', ['en.srt']],
+  ['zh', 'zh', ['en.srt', 'fr.srt']],
+  ['de', 'de', ['en.ass']],
+  ['ar', 'ar', ['zh.unlabelled.ass']],
+  ['cs', 'cs', ['en.ass']],
+];
+
+const inside = (folder) => readdirSync(folder).map((name) => join(folder, name));
+const episodes = inside(join(data, 'titles/dev')).flatMap(inside);
+
+/** The trials share their documents, and the encoder is slow. */
+const predictions = new Map();
+const remembering = {
+  name: (await loadClassifier(model, 'en')).name,
+  async predict(speech, counts) {
+    const classifier = await loadClassifier(model, speech.lang);
+    if (counts && model !== 'encoder') return classifier.predict(speech, counts);
+    if (!predictions.has(speech.source)) predictions.set(speech.source, await classifier.predict(speech));
+    return predictions.get(speech.source);
+  },
+};
+
+const row = table('set', 'siblings', 'pairs', 'alone %', 'fitted gain', '95% interval', "the paper's gain");
+for (const [set, lang, names] of TRIALS.filter(([set]) => sets?.split(',').includes(set) ?? true)) {
+  const siblingsIn = (folder) => names.map((name) => join(folder, name));
+  const subtitleOf = (folder) => join(data, 'benchmark', set, `${titleOfFile(join(folder, 'en.srt'))}.srt`);
+  const folders = episodes
+    .filter((folder) => [subtitleOf(folder), ...siblingsIn(folder)].every(existsSync))
+    .filter((_, i) => i % every === 0);
+  const measure = async (combine) => {
+    const options = { lang, model: remembering, combine, with: folders.flatMap(siblingsIn) };
+    return (await evaluate(folders.map(subtitleOf), options)).sets[0].rows;
+  };
+  const [[, alone, fitted], [, , paper]] = [await measure('fitted'), await measure('paper')];
+  const interval = fitted.versus.interval.map((end) => percent(end)).join(' to ');
+  const gains = [percent(fitted.versus.gain, 2), interval, percent(paper.versus.gain, 2)];
+  row(set, names.join(', '), fitted.pairs, percent(alone.accuracy, 2), ...gains);
+}

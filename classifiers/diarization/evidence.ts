@@ -30,13 +30,13 @@ interface Group {
 
 const ERROR_RATES = [0.005, 0.02, 0.05, 0.1, 0.15, 0.2, 0.27, 0.35, 0.43, 0.5, 0.57, 0.65, 0.72, 0.8, 0.88, 0.95];
 /** How far the log-odds of the two kinds of error are expected to lie apart. */
-const ERROR_SPREAD = 1.8;
+const ERROR_SPREAD = 1.5;
 /** Small error rates are believed the sooner: the prior falls with this power of their sum. */
-const OPTIMISM = 0.8;
+const OPTIMISM = 1.3;
 const SCALES = { values: [0.5, 0.75, 1, 1.3], spread: 0.2 };
 const BIASES = { values: [-1.2, -0.8, -0.4, 0, 0.4, 0.8, 1.2], spread: 0.4 };
 /** However sure the classifier is, it is wrong this often. */
-const LAPSE = 0.04;
+const LAPSE = 0.05;
 /** What a rule's 0 or 1 is worth: the paper's baseline is right two times in three. */
 const RULE_LOG_ODDS = 0.75;
 

@@ -49,7 +49,10 @@ function floorOverTime(groups: readonly GroupShare[]): Content {
       'Figure 4 of the paper needs years, and a group for the speakers.',
       '',
     );
-  return [...byGroup].map(([group, years]) => {
+  // Two groups mirror each other, so one chart is drawn: that of the group with fewer lines, as in the paper.
+  const linesOf = (years: GroupShare[]) => years.reduce((sum, { lines }) => sum + lines, 0);
+  const drawn = [...byGroup].sort(([, a], [, b]) => linesOf(a) - linesOf(b));
+  return drawn.slice(0, drawn.length === 2 ? 1 : undefined).map(([group, years]) => {
     const chart = plot({
       x: YEARS,
       y: { title: 'starts less lines, in points', format: (value) => signed(value, Number(!Number.isInteger(value))) },

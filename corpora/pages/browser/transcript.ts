@@ -126,7 +126,7 @@ export class Transcript {
   private dividerBefore(i: number): string | null {
     const { corrections, data } = this.review;
     const scene = corrections.sceneOf[i];
-    if (scene) return scene.first === i ? (scene.heading ?? `Scene ${scene.id}`) : null;
+    if (scene) return scene.first === i ? (scene.heading ?? `Scene ${scene.id.replace(/^S/, '')}`) : null;
     const pause = (data.lines[i].start ?? Number.NaN) - (data.lines[i - 1]?.end ?? Number.NaN);
     return pause > DEFAULT_MAX_PAUSE ? `${pause < 90 ? `${Math.round(pause)} s` : clock(pause)} later` : null;
   }

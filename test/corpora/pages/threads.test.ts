@@ -5,8 +5,8 @@ import * as assert from 'uvu/assert';
 import { threadsPage } from '../../../dist/corpora/pages/conversation.js';
 import { parseAnnotations } from '../../../dist/corpora/threads/tsv.js';
 import { writeWith } from '../../../dist/src/write-with.js';
-import { scratch } from '../../helpers.js';
-import { lineWith, MARKUP, open, pageTest, press, save, textsOf } from './browser.js';
+import { jsonLines, scratch, subturn } from '../../helpers.js';
+import { lineWith, MARKUP, open, openOutputOf, pageTest, press, save, textsOf } from './browser.js';
 
 const sceneOf = (id, heading, rows) => ({
   id,
@@ -79,6 +79,23 @@ pageTest('one page holds several titles, and markup in any of them stays text', 
   assert.is(await page.title(), `${MARKUP} · subturn`);
   for (const part of ['.divider', '.notes', '.text']) assert.is((await textsOf(page, part)).at(-1), MARKUP);
   assert.is(await page.locator('img').count(), 0);
+});
+
+pageTest('the threads command draws its links, and what is saved goes through eval and train', async () => {
+  const args = ['threads', 'examples/ferry.fountain'];
+  const page = await openOutputOf(args);
+  await page.waitForSelector('.arcs circle');
+  const lines = jsonLines(subturn([...args, '--format', 'jsonl']).stdout);
+  const links = lines.flatMap(({ parent }, i) => (parent ? `${lines.findIndex(({ id }) => id === parent)}<${i}` : []));
+  assert.equal(await arcsOf(page), links.sort());
+  await lineWith(page, 'not to mention').click();
+  await press(page, 'a', 'f');
+  const path = await save(page);
+  for (const command of [['eval'], ['train', '--out', join(scratch(), 'threads.json.gz')]]) {
+    const { status, stdout, stderr } = subturn([...command, '--task', 'threads', path]);
+    assert.is(status, 0, stderr);
+    assert.match(stdout, `${lines.length} lines`);
+  }
 });
 
 test.run();

@@ -1,4 +1,4 @@
-// Refits models/siblings-KIND.json, the weights of sibling subtitles beside one kind of classifier.
+// Refits models/KIND-siblings.json, the weights of sibling subtitles beside one kind of classifier.
 //   node training/siblings.mjs linear|encoder CORPUS...
 // A model is too sure of the titles that it has learnt, so the weights are fitted on others.
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';

@@ -2,12 +2,14 @@ import { type Command, Option } from 'commander';
 import type { EvaluateOptions } from '../evaluation/index.js';
 import {
   combineOption,
+  diarizationOption,
   encodingOption,
   examples,
   formatByExtension,
   langOption,
   modelOption,
   outOption,
+  repeated,
   wholeNumberFrom,
 } from './options.js';
 import { terminal } from './terminal.js';
@@ -17,6 +19,7 @@ const FORMATS = { text: ['.txt'], json: ['.json'], html: ['.html'] };
 
 interface EvalFlags extends EvaluateOptions {
   model?: string;
+  diarization?: string;
   format?: keyof typeof FORMATS;
   out?: string;
 }
@@ -33,9 +36,10 @@ export function addEval(program: Command): void {
     .addOption(langOption())
     .addOption(encodingOption())
     .addOption(modelOption())
-    .option('--with <paths...>', "where to find each title's siblings, for the multilingual row")
+    .option('--with <path>', 'a sibling, or a folder or corpus with those of each title (repeatable)', repeated)
+    .addOption(diarizationOption())
     .addOption(combineOption())
-    .option('--ablation <corpus...>', 'train on these without each feature family in turn')
+    .option('--ablation <corpus>', 'train on this without each feature family in turn (repeatable)', repeated)
     .option('--links <files...>', "other systems' links as jsonl, a row each, for --task threads")
     .option('--seed <n>', 'seed of the bootstrap (default: 1)', wholeNumberFrom(0))
     .addOption(
@@ -55,7 +59,7 @@ export function addEval(program: Command): void {
     )
     .action(async (corpora: string[], flags: EvalFlags) => {
       const { out, format = formatByExtension(FORMATS, out) } = flags;
-      if (isThreadTask(flags, { turns: ['with', 'combine', 'ablation'], threads: ['links'] }))
+      if (isThreadTask(flags, { turns: ['with', 'diarization', 'combine', 'ablation'], threads: ['links'] }))
         return evalThreads(corpora, flags, format);
       const [{ evaluate }, { formatEvaluation }, { listLabelledFiles }, { refuseToOverwrite, writeOutput }] =
         await Promise.all([
@@ -66,7 +70,7 @@ export function addEval(program: Command): void {
         ]);
       if (out) {
         const files = await listLabelledFiles([...corpora, ...(flags.with ?? []), ...(flags.ablation ?? [])]);
-        await refuseToOverwrite(out, [flags.model, ...files.map(({ path }) => path)]);
+        await refuseToOverwrite(out, [flags.model, flags.diarization, ...files.map(({ path }) => path)]);
       }
       const evaluation = await evaluate(corpora, { ...flags, ...terminal });
       if (format === 'html')

@@ -17,13 +17,16 @@ export const combineOption = (): Option =>
     'paper',
   ]);
 
+export const diarizationOption = (): Option =>
+  new Option('--diarization <path>', 'who spoke when: RTTM, LIUM .seg or JSON, or a folder of them');
+
 export const audioOption = (): Option =>
   new Option('--audio <file>', 'the audio or video itself, to tell the voices apart (needs ffmpeg)');
 
 /** The options of every command that can use the voices. */
 export function addVoiceOptions(command: Command): Command {
   return command
-    .option('--diarization <path>', 'who spoke when: RTTM, LIUM .seg or JSON, or a folder of them')
+    .addOption(diarizationOption())
     .option('--recording <name>', 'which recording, where the diarization holds several')
     .addOption(audioOption().conflicts('diarization'));
 }

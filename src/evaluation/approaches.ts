@@ -20,7 +20,7 @@ export const answersTo = ({ pairs, document }: Case, prediction: Prediction): Fl
 export async function runApproaches(
   item: Case,
   siblings: readonly Speech[],
-  settings: Pick<SegmentOptions, 'model' | 'combine' | 'onWarning'>,
+  settings: Pick<SegmentOptions, 'model' | 'combine' | 'diarization' | 'onWarning'>,
 ): Promise<{ model: string; outcome: Outcome }> {
   const { title, speech, pairs, path } = item;
   const { onWarning } = settings;
@@ -35,7 +35,8 @@ export async function runApproaches(
   if (siblings.length > 0)
     probabilities.set('multilingual', answersTo(item, await predictTurns(speech, { ...options, with: siblings })));
 
-  const diarization = path && DIARIZATIONS.map((extension) => beside(path, extension)).find(existsSync);
+  const diarization =
+    settings.diarization ?? (path && DIARIZATIONS.map((extension) => beside(path, extension)).find(existsSync));
   const voices =
     diarization &&
     (await (await import('../diarization.js')).weighVoices(speech, alone.probabilities, { diarization, onWarning }));

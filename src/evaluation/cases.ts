@@ -1,6 +1,7 @@
 // The documents to score, from labelled corpora, subtitles that carry speakers, and benchmark folders.
 import { existsSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { readdir } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import type { Document, Speech } from '../../corpora/document.js';
 import { InputError } from '../../corpora/errors.js';
 import { normaliseLang } from '../../corpora/languages/index.js';
@@ -12,8 +13,8 @@ import { type GoldPair, pairsOfGoldFile, pairsOfLabels } from './gold.js';
 import { titleKey, titleOfFile } from './titles.js';
 
 export interface Case {
-  /** Cases with the same `set` are scored together. */
-  set: { name: string; lang: string };
+  /** Cases with the same `set` are scored together. Its path is their folder or corpus. */
+  set: { path: string; lang: string };
   title: string;
   /** With whatever the gold came from hidden. */
   speech: Speech;
@@ -27,6 +28,17 @@ export interface Case {
 /** The path of a file beside a subtitle: `film.gold.tsv` for `film.srt`. */
 export const beside = (path: string, extension: string): string => path.replace(/\.[^./\\]+(?:\.gz)?$|$/, extension);
 
+const GOLD = '.gold.tsv';
+
+/** To pass over a gold file would give the score of part of a set as that of the whole. */
+async function refuseLoneGold(folder: string, files: readonly { path: string }[]): Promise<void> {
+  const paired = new Set(files.map(({ path }) => resolve(beside(path, GOLD))));
+  const lone = (await readdir(folder, { recursive: true })).find(
+    (name) => name.endsWith(GOLD) && !/(?:^|[/\\])\./.test(name) && !paired.has(resolve(folder, name)),
+  );
+  if (lone) throw new InputError(join(folder, lone), 'no subtitle of the same name lies beside it');
+}
+
 export async function* readCases(paths: readonly string[], options: ReadOptions & Reporting): AsyncGenerator<Case> {
   const { encoding, onWarning, onProgress } = options;
   const lang = options.lang && normaliseLang(options.lang);
@@ -34,16 +46,21 @@ export async function* readCases(paths: readonly string[], options: ReadOptions 
   const seen = new Set<string>();
   let predicted = 0;
 
-  async function benchmarkCase(path: string, goldPath: string): Promise<Case> {
-    const [document, gold] = [await readDocument(path, options), await readText(goldPath)];
+  /** `lang` says what language a set is in, but picks among the sets in a folder of them. */
+  async function* benchmarkCases(path: string, amongSets: boolean): AsyncGenerator<Case> {
     const folder = resolve(dirname(path));
-    const set = benchmarks.get(folder) ?? { name: basename(folder), lang: document.lang };
+    const known = benchmarks.get(folder);
+    if (lang && known && known.lang !== lang) return;
+    const document = await readDocument(path, { encoding, lang: amongSets && !known ? undefined : lang });
+    const set = known ?? { path: dirname(path), lang: document.lang };
     benchmarks.set(folder, set);
-    const pairs = pairsOfGoldFile(gold.text, goldPath, document);
-    return { set, title: titleOfFile(path), speech: document, pairs, document, path };
+    if (lang && set.lang !== lang) return;
+    const gold = await readText(beside(path, GOLD));
+    const pairs = pairsOfGoldFile(gold.text, gold.source, document);
+    yield { set, title: titleOfFile(path), speech: document, pairs, document, path };
   }
 
-  async function* labelledCases(path: string, name: string, inFolder: boolean): AsyncGenerator<Case> {
+  async function* labelledCases(path: string, given: string, inFolder: boolean): AsyncGenerator<Case> {
     const isCorpus = path !== '-' && (await holdsLabelledCorpus(path));
     // `lang` picks among the files of a folder, and overrules detection for a file given by name.
     for await (const speech of readLabelledInputs([path], { encoding, lang: inFolder ? undefined : lang })) {
@@ -51,7 +68,7 @@ export async function* readCases(paths: readonly string[], options: ReadOptions 
       if (speech.origin === 'model') predicted++;
       else {
         const found = {
-          set: { name: isCorpus || inFolder ? name : 'subtitles', lang: speech.lang },
+          set: { path: isCorpus || inFolder ? given : 'subtitles', lang: speech.lang },
           speech,
           pairs: pairsOfLabels(speech),
         };
@@ -62,17 +79,17 @@ export async function* readCases(paths: readonly string[], options: ReadOptions 
 
   for (const given of paths) {
     const files = await listLabelledFiles([given]);
+    if (files[0].inFolder) await refuseLoneGold(given, files);
     for (const [done, { path, inFolder }] of files.entries()) {
       if (seen.has(resolve(path))) continue;
       seen.add(resolve(path));
       onProgress?.({ task: `evaluating ${given}`, done, total: files.length });
-      const goldPath = beside(path, '.gold.tsv');
-      if (existsSync(goldPath)) {
-        yield benchmarkCase(path, goldPath);
+      if (existsSync(beside(path, GOLD))) {
+        yield* benchmarkCases(path, inFolder && resolve(dirname(path)) !== resolve(given));
         continue;
       }
       try {
-        yield* labelledCases(path, basename(resolve(given)), inFolder);
+        yield* labelledCases(path, given, inFolder);
       } catch (error) {
         if (!inFolder || !(error instanceof InputError) || (await holdsLabelledCorpus(path))) throw error;
         onWarning?.(`skipped ${error.message}`);

@@ -1,5 +1,5 @@
 import { readdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { InputError, UsageError } from '../../corpora/errors.js';
 import { normaliseLang } from '../../corpora/languages/index.js';
 import { packageFile } from '../package-files.js';
@@ -11,12 +11,12 @@ import { calibrate } from './calibration.js';
 import { type Case, readCases } from './cases.js';
 import type { Evaluation, SetResult } from './result.js';
 import { countLost, countTitles, type Outcome, resamplingUnit, scoreRows } from './scores.js';
-import { indexByTitle } from './titles.js';
+import { findSiblings } from './titles.js';
 
 export interface EvaluateOptions
   extends BootstrapOptions,
-    Pick<SegmentOptions, 'lang' | 'encoding' | 'model' | 'combine' | 'onWarning' | 'onProgress'> {
-  /** Subtitles, corpora or folders in which to find each title's siblings, for the multilingual row. */
+    Pick<SegmentOptions, 'lang' | 'encoding' | 'model' | 'combine' | 'diarization' | 'onWarning' | 'onProgress'> {
+  /** For the multilingual row: the siblings of one subtitle, or where to find each title's by their names. */
   with?: readonly string[];
   /** Corpora on which to train a linear model without each feature family in turn. */
   ablation?: readonly string[];
@@ -34,7 +34,7 @@ const SAMPLES = packageFile('examples/samples');
 export async function evaluate(corpora: readonly string[] = [], options: EvaluateOptions = {}): Promise<Evaluation> {
   const demonstration = corpora.length === 0;
   const paths = demonstration ? await samplesIn(options.lang) : corpora;
-  const siblingsOf = await indexByTitle(options.with ?? (demonstration ? [SAMPLES] : []));
+  const siblingsOf = await findSiblings(options.with ?? (demonstration ? [SAMPLES] : []), paths);
   const sets = new Map<string, { set: Case['set']; model: string; outcomes: Outcome[] }>();
   const ablated: Subject[] = [];
   for await (const item of readCases(paths, options)) {
@@ -57,10 +57,12 @@ export async function evaluate(corpora: readonly string[] = [], options: Evaluat
 
   const ablation = options.ablation && (await import('./ablation.js'));
   await ablation?.runAblation(ablated, options.ablation ?? [], options);
-  const results = [...sets.values()].map(({ set, model, outcomes }): SetResult => {
+  const nameOf = ({ path }: Case['set']) => basename(resolve(path));
+  const results = [...sets.values()].map(({ set, model, outcomes }, _, all): SetResult => {
+    const hasNamesake = all.some(({ set: other }) => other.path !== set.path && nameOf(other) === nameOf(set));
     const rows = scoreRows(outcomes, options);
     return {
-      name: demonstration ? 'sample' : set.name,
+      name: demonstration ? 'sample' : hasNamesake ? set.path : nameOf(set),
       lang: set.lang,
       model,
       titles: countTitles(outcomes),

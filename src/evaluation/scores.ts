@@ -12,6 +12,8 @@ export interface Outcome {
 /** With fewer titles than this, resampling them says little. */
 const ENOUGH_TITLES = 8;
 const PASSAGE_PAIRS = 25;
+/** A short document has shorter passages: a handful of long ones would give a falsely narrow interval. */
+const ENOUGH_PASSAGES = 20;
 
 export const isRight = (probability: number, isNew: boolean): boolean =>
   isNew ? probability >= 0.5 : probability < 0.5;
@@ -40,8 +42,9 @@ function tally(outcomes: readonly Outcome[], system: string, other = system): Ta
   for (const { title, isNew, probabilities } of outcomes) {
     const [own, others] = [probabilities.get(system), probabilities.get(other)];
     if (!own || !others) continue;
+    const passage = Math.min(PASSAGE_PAIRS, Math.ceil(isNew.length / ENOUGH_PASSAGES));
     isNew.forEach((label, i) => {
-      const key = byTitle ? title : `${title}\n${Math.floor(i / PASSAGE_PAIRS)}`;
+      const key = byTitle ? title : `${title}\n${Math.floor(i / passage)}`;
       const unit = tallies.get(key) ?? { pairs: 0, right: 0, otherRight: 0 };
       unit.pairs++;
       unit.right += Number(isRight(own[i], label));

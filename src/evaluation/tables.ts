@@ -1,5 +1,5 @@
 // An evaluation as text, in the layout of Lison & Meena's tables.
-import { count, plural } from '../../corpora/wording.js';
+import { count, percent, plural } from '../../corpora/wording.js';
 import type {
   Ablation,
   Approach,
@@ -53,13 +53,15 @@ function tests({ rows, resampled }: SetResult): string {
   return layOut([[`Paired bootstrap by ${resampled}`, 'Against', 'Gain', '95% interval', 'p'], ...body], 2);
 }
 
-function confidence({ error, kept }: Calibration): string {
+function confidence({ error, kept, surest }: Calibration): string {
   const rows = [
     ['--min-confidence', ...kept.map(({ minConfidence }) => minConfidence.toFixed(2))],
     ['Share kept', ...kept.map((point) => share(point.share))],
     ['ACC', ...kept.map(({ accuracy }) => share(accuracy))],
   ];
-  return `${layOut(rows)}\nCalibration error ${share(error)}`;
+  const half = surest.find((point) => point.share >= 0.5);
+  const ofHalf = half ? `; the surest ${percent(half.share)} have ACC ${share(half.accuracy)}` : '';
+  return `${layOut(rows)}\nCalibration error ${share(error)}${ofHalf}`;
 }
 
 function ablation({ accuracy, without }: Ablation): string {

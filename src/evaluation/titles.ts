@@ -2,6 +2,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { Speech } from '../../corpora/document.js';
 import { withLabels } from '../../corpora/labelled.js';
+import { isFolder } from '../corpus/titles.js';
 import { readDocument } from '../input.js';
 import { holdsLabelledCorpus, readLabelled } from '../labelled-corpus.js';
 import { listLabelledFiles } from '../labelled-inputs.js';
@@ -20,12 +21,21 @@ export function titleOfFile(path: string): string {
   return `${basename(dirname(folder))}-${basename(folder)}`;
 }
 
-/** Finds a title's subtitles among `paths`. Their names for the speakers are hidden, since the gold may come from them. */
-export async function indexByTitle(paths: readonly string[]): Promise<(title: string) => Promise<Speech[]>> {
+/**
+ * Finds a title's subtitles among `paths`. Where just one subtitle is `scored`, files need not be named after it.
+ * Their names for the speakers are hidden, since the gold may come from them.
+ */
+export async function findSiblings(
+  paths: readonly string[],
+  scored: readonly string[],
+): Promise<(title: string) => Promise<Speech[]>> {
+  const [only] = scored;
+  const isOneFilm =
+    paths.length > 0 && scored.length === 1 && !(await isFolder(only)) && !(await holdsLabelledCorpus(only));
   const index = new Map<string, (string | Speech)[]>();
   const add = (title: string, entry: string | Speech) => index.set(title, [...(index.get(title) ?? []), entry]);
-  for (const { path } of await listLabelledFiles(paths)) {
-    if (!(await holdsLabelledCorpus(path))) add(titleOfFile(path), path);
+  for (const { path, inFolder } of await listLabelledFiles(paths)) {
+    if (!(await holdsLabelledCorpus(path))) add(titleOfFile(isOneFilm && !inFolder ? only : path), path);
     else for await (const document of readLabelled(path)) add(titleKey(document.title), document);
   }
   const open = async (entry: string | Speech) =>

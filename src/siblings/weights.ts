@@ -13,11 +13,9 @@ export interface SiblingWeights {
 
 const VERSION = 2;
 
-const isEncoder = (classifier: string): boolean => classifier.startsWith('encoder');
-
 /** The encoder has weights of its own, since it leaves less for a sibling to add. */
 export const siblingWeightsFile = (classifier: string): string =>
-  packageFile(`models/siblings-${isEncoder(classifier) ? 'encoder' : 'linear'}.json`);
+  packageFile(`models/${classifier.startsWith('encoder') ? 'encoder' : 'linear'}-siblings.json`);
 
 export const formatSiblingWeights = (weights: SiblingWeights): string =>
   `${JSON.stringify({ version: VERSION, ...weights }, (_, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value))}\n`;

@@ -22,6 +22,10 @@ same\tnew\tA\tHe rang the police,
 same\tsame\tA\tand then my mother.
 new\tnew\tB\tThis line is missing from the subtitle.
 `;
+const rttmOf = (lines) =>
+  lines
+    .map(({ start, end, speaker }) => `SPEAKER x 1 ${start + 2} ${end - start} <NA> <NA> ${speaker} <NA> <NA>\n`)
+    .join('');
 const fixed = (...probabilities) => ({ name: 'fixed', predict: () => Float32Array.from(probabilities) });
 
 test('scores a benchmark folder by letters, whoever split the sentences', async () => {
@@ -54,10 +58,7 @@ test('hides the names that the gold came from, in the subtitle and in its siblin
 
 test('a diarization beside a subtitle gives the two further rows', async () => {
   const lines = film(1);
-  const rttm = lines.map(
-    ({ start, end, speaker }) => `SPEAKER x 1 ${start + 2} ${end - start} <NA> <NA> ${speaker} <NA> <NA>\n`,
-  );
-  const folder = scratch({ 'x.vtt': withVoices(lines, 'first'), 'x.rttm': rttm.join('') });
+  const folder = scratch({ 'x.vtt': withVoices(lines, 'first'), 'x.rttm': rttmOf(lines) });
   const [{ rows }] = (await evaluate([folder])).sets;
   assert.equal(rows.map(({ approach }) => approach).slice(2), ['diarization', 'classifier+diarization']);
   assert.is(rows[2].accuracy, 1);
@@ -109,6 +110,53 @@ test('with no corpus it says that it is a demonstration', () => {
 test('a damaged gold file is refused at its line', () => {
   const folder = scratch({ 'a.srt': SUBTITLE, 'a.gold.tsv': GOLD.replace('same\tsame', 'maybe\tsame') });
   assertRefused(subturn(['eval', folder]), /a\.gold\.tsv:4: expected new, same or \?/);
+});
+
+test('a gold file without its subtitle is refused, not passed over', () => {
+  const folder = scratch({ 'a.srt': SUBTITLE, 'a.gold.tsv': GOLD, 'b.gold.tsv': GOLD });
+  assertRefused(subturn(['eval', folder]), /b\.gold\.tsv: no subtitle of the same name/);
+});
+
+test('sets stay apart though their folders share a name, and --lang picks among them', async () => {
+  const french = srt([[1, 4, "Où as-tu garé le tracteur ? Je ne sais pas, c'est mon frère qui le conduisait hier."]]);
+  const folder = scratch({
+    'dev/set/a.srt': SUBTITLE,
+    'dev/set/a.gold.tsv': GOLD,
+    'test/set/a.srt': SUBTITLE,
+    'test/set/a.gold.tsv': GOLD,
+    'fr/a.srt': french,
+    'fr/a.gold.tsv':
+      'label\tbaseline\tspeaker\ttext\n?\tnew\tA\tOù as-tu garé le tracteur ?\nnew\tsame\tB\tJe ne sais pas\n',
+  });
+  const setsIn = async (lang) => (await evaluate([folder], { lang })).sets.map(({ name, pairs }) => [name, pairs]);
+  assert.equal(await setsIn('en'), [
+    [join(folder, 'dev/set'), 6],
+    [join(folder, 'test/set'), 6],
+  ]);
+  assert.equal(await setsIn('fr'), [['fr', 1]]);
+});
+
+test('for one subtitle, --with and --diarization take files of any name', () => {
+  const lines = film(1);
+  const cwd = scratch({
+    'x.vtt': withVoices(lines, 'first'),
+    'other.srt': subtitle(lines, 'second'),
+    'who.rttm': rttmOf(lines),
+  });
+  const { stdout } = subturn(['eval', '--with', 'other.srt', 'x.vtt', '--diarization', 'who.rttm', '--json'], { cwd });
+  const { demonstration, sets } = JSON.parse(stdout);
+  assert.not(demonstration);
+  assert.equal(
+    sets[0].rows.map(({ pairs }) => pairs),
+    [149, 149, 149, 149, 149],
+  );
+});
+
+test('a short document gets an interval as wide as its size warrants', async () => {
+  const everyOther = { name: 'test', predict: ({ sentences }) => Float32Array.from(sentences, (_, i) => i % 2) };
+  const [{ rows }] = (await evaluate([await corpus([[1, 'script']])], { model: everyOther })).sets;
+  const [low, high] = rows[1].interval;
+  assert.ok(high - low > 0.2, `${low} to ${high}`);
 });
 
 test('the bootstrap is seeded, and matches the normal approximation', () => {

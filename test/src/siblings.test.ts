@@ -4,7 +4,10 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { correction, trainDenseNetwork } from '../../dist/classifiers/dense-network.js';
 import { segment } from '../../dist/src/index.js';
-import { film, spell, startsTurn, subtitle, withVoices } from '../film.js';
+import { fitSiblingWeights } from '../../dist/src/siblings/fit.js';
+import { loneShifts } from '../../dist/src/siblings/index.js';
+import { alignSibling } from '../../dist/src/siblings/open.js';
+import { film, read, spell, startsTurn, subtitle, withVoices } from '../film.js';
 import { assertRefused, jsonLines, scratch, srt, subturn } from '../helpers.js';
 
 const lines = film(1);
@@ -71,6 +74,36 @@ test('another film is noticed, and neither it nor a copy changes anything', asyn
   assert.equal((await segment(own, options)).probabilities, (await segment(own)).probabilities);
   assert.is(warnings.length, 1);
   assert.match(warnings[0], /^other\.srt: left out.*another film/);
+});
+
+test('an upload that only repeats the subtitle leaves its turns as they are', async () => {
+  const retyped = { text: own.text.replace(/\p{Lu}\p{Ll}+/u, 'Oh') };
+  const [alone, weighed] = [await segment(own), await segment(own, { with: [retyped] })];
+  assert.not.equal(weighed.probabilities, alone.probabilities);
+  const moved = weighed.probabilities.filter((p, i) => i > 10 && Math.abs(p - alone.probabilities[i]) > 0.05);
+  assert.is(moved.length, 0);
+});
+
+test('fitting learns to follow a reliable sibling, and no other', async () => {
+  const titles = await Promise.all(
+    [1, 2, 3, 4, 5, 6].map((seed) => {
+      const lines = film(seed);
+      const labelled = async (language) => ({ ...(await read(subtitle(lines, language))), newTurn: startsTurn(lines) });
+      return Promise.all(['first', 'second'].map(labelled));
+    }),
+  );
+  const knowing = (speech) => Float32Array.from(speech.newTurn, (isNew) => (isNew ? 0.9 : 0.1));
+  const guessing = (speech) => Float32Array.from(speech.newTurn, (_, i) => (i % 2 ? 0.9 : 0.1));
+  const [speech, other] = titles.pop();
+  const agreement = async (ofSibling) => {
+    const predict = (speech) => (inFirstLanguage(speech) ? knowing(speech).fill(0.5) : ofSibling(speech));
+    const { network } = await fitSiblingWeights(titles, { name: 'test', predict });
+    const witness = { ...alignSibling(speech, other), probabilities: predict(other) };
+    const [shifts] = loneShifts({ speech, probabilities: predict(speech) }, [witness], network);
+    return shifts.reduce((sum, shift, i) => sum + shift * Math.sign(witness.probabilities[i] - 0.5), 0) / shifts.length;
+  };
+  assert.ok((await agreement(knowing)) > 1);
+  assert.ok(Math.abs(await agreement(guessing)) < 0.4);
 });
 
 test('an XCES file finds the sibling in either direction, under the corpus folder and gzipped or not', () => {

@@ -19,11 +19,19 @@ export async function* inWorkers<Item, Result>(module: URL, items: Items<Item>, 
   const { Tinypool } = await import('tinypool');
   const filename = new URL('./worker.js', import.meta.url).href;
   const pool = new Tinypool({ filename, minThreads: jobs, maxThreads: jobs, concurrentTasksPerWorker: 2 });
-  const send = (item: Item) => pool.run({ module: module.href, item });
+  const running = new Set<Promise<unknown>>();
+  function send(item: Item): Promise<unknown> {
+    const reply = pool.run({ module: module.href, item });
+    running.add(reply);
+    return reply.finally(() => running.delete(reply));
+  }
   try {
     const replies = Readable.from(items, { highWaterMark: 1 }).map(send, { concurrency: QUEUED_FOR_EACH * jobs });
     for await (const reply of replies) yield resultOf<Result>(reply);
   } finally {
+    // Stopping a thread inside native code, such as the encoder's, aborts the process.
+    pool.cancelPendingTasks();
+    await Promise.allSettled(running);
     await pool.destroy();
   }
 }

@@ -1,5 +1,7 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { UsageError } from '../../corpora/errors.js';
+import { plural } from '../../corpora/wording.js';
 import type { WriteCorpusOptions } from '../batch/index.js';
 import type { RunSummary } from '../batch/summary.js';
 import { addCorpusOptions } from './corpus-options.js';
@@ -54,6 +56,8 @@ async function run(inputs: string[], { list, stream, ignoreBad, ...given }: Opti
   if (!stream && inputs.length === 0) throw new UsageError("missing required argument 'input'");
   if (list) return printList(inputs, options);
 
+  // V8 otherwise spends half a second in each thread on inlining that makes this code no faster.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
   const summary = stream
     ? await (await import('../batch/stream.js')).segmentStream(process.stdin.setEncoding('utf8'), options)
     : await (await import('../batch/index.js')).writeCorpus(inputs, options);
@@ -69,13 +73,12 @@ async function printList(inputs: string[], options: Options): Promise<void> {
 }
 
 function describe({ documents, sentences, turns, resumed, failed, skipped }: RunSummary): string {
-  const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
   const seconds = (performance.now() / 1000).toFixed(1);
   return [
-    `${count(documents, 'document')}, ${count(sentences, 'sentence')}, ${count(turns, 'turn')} in ${seconds} s`,
+    `${plural(documents, 'document')}, ${plural(sentences, 'sentence')}, ${plural(turns, 'turn')} in ${seconds} s`,
     resumed > 0 && `${resumed} from an earlier run`,
     failed > 0 && `${failed} failed`,
-    skipped > 0 && `${count(skipped, 'other file')} skipped`,
+    skipped > 0 && `${plural(skipped, 'other file')} skipped`,
   ]
     .filter(Boolean)
     .join('; ');

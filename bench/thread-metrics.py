@@ -1,6 +1,6 @@
 """Checks the thread metrics against scikit-learn and scipy, on the default model's links and on spoiled ones.
 
-    python bench/thread-metrics.py DATA
+python bench/thread-metrics.py DATA
 """
 
 import csv

@@ -1,5 +1,5 @@
 // The default model: trees weigh a break before each line, the scene is cut, and some cuts return to an earlier line.
-import type { DramaScene } from '../../corpora/threads/drama.js';
+import { type DramaScene, namesSpeakers } from '../../corpora/threads/drama.js';
 import { breakFeatures } from '../../features/threads/break-features.js';
 import { valuesOf } from '../../features/threads/emit.js';
 import { type Lexicon, readScene } from '../../features/threads/lexicon.js';
@@ -29,8 +29,8 @@ const LEAST_DIRECTED = 0.02;
 const LEAST_RETURN = 0.5;
 
 function settingOf(scenes: readonly DramaScene[]): Setting {
+  if (!namesSpeakers(scenes)) return 'subtitles';
   const lines = scenes.flatMap((scene) => scene.lines);
-  if (lines.filter(({ speaker }) => speaker !== null).length < lines.length / 2) return 'subtitles';
   const directed = lines.filter(({ directions }) => directions.length > 0);
   return directed.length < LEAST_DIRECTED * lines.length ? 'transcript' : 'script';
 }

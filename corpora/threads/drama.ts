@@ -63,6 +63,12 @@ export interface AnnotatedScene {
   parents: Parents;
 }
 
+/** Whether at least half of the lines have a speaker. */
+export function namesSpeakers(scenes: readonly DramaScene[]): boolean {
+  const lines = scenes.flatMap((scene) => scene.lines);
+  return lines.filter(({ speaker }) => speaker !== null).length >= lines.length / 2;
+}
+
 /** Adds a line to a scene, in the same turn as the line before if the speaker is the same. */
 export function addLine({ lines }: DramaScene, line: Omit<Line, 'turn'>): void {
   const last = lines.at(-1);

@@ -1,36 +1,39 @@
 // Annotated scenes as poorer sources would show them, to train and to measure the models for those.
 import { untimed } from '../../corpora/scripts/to-labelled.js';
 import { detokenize } from '../../corpora/subtitles/detokenize.js';
-import type { AnnotatedScene, Line } from '../../corpora/threads/drama.js';
+import type { AnnotatedScene, DramaScene } from '../../corpora/threads/drama.js';
 import { reattach } from '../../features/threads/words.js';
+import type { ModelChoice } from '../models.js';
 import { predictTurns } from '../segment.js';
 
-const withLines = (annotated: AnnotatedScene, lines: Line[]): AnnotatedScene => ({
-  ...annotated,
-  scene: { id: annotated.scene.id, heading: null, lines },
+/** The scene with the turns that its words alone suggest, for want of speakers and times. */
+export async function withPredictedTurns(scene: DramaScene, lang: string, model?: ModelChoice): Promise<DramaScene> {
+  const sentences = scene.lines.map(({ text }, i) => untimed(detokenize([reattach(text)])[0], i));
+  const { probabilities } = await predictTurns(
+    { source: scene.id, lang, film: null, sentences, asides: [] },
+    { model },
+  );
+  let turn = 0;
+  const lines = scene.lines.map((line, i) => {
+    if (i === 0 || probabilities[i] >= 0.5) turn++;
+    return { ...line, turn, turnProbability: probabilities[i] };
+  });
+  return { ...scene, lines };
+}
+
+const hiding = (scene: DramaScene, hidden: { directions: []; speaker?: null }): DramaScene => ({
+  id: scene.id,
+  heading: null,
+  lines: scene.lines.map((line) => ({ ...line, ...hidden })),
 });
 
 export const asTranscripts = (scenes: readonly AnnotatedScene[]): AnnotatedScene[] =>
-  scenes.map((annotated) =>
-    withLines(
-      annotated,
-      annotated.scene.lines.map((line) => ({ ...line, directions: [] })),
-    ),
-  );
+  scenes.map((annotated) => ({ ...annotated, scene: hiding(annotated.scene, { directions: [] }) }));
 
-/** With no speakers and no directions. The turns are predicted from the words alone, since scripts have no times. */
-export async function asSubtitles(scenes: readonly AnnotatedScene[]): Promise<AnnotatedScene[]> {
-  const hidden: AnnotatedScene[] = [];
-  for (const annotated of scenes) {
-    const { document: source, lang, scene } = annotated;
-    const sentences = scene.lines.map(({ text }, i) => untimed(detokenize([reattach(text)])[0], i));
-    const { probabilities } = await predictTurns({ source, lang, film: null, sentences, asides: [] });
-    let turn = 0;
-    const lines = scene.lines.map(({ id }, i): Line => {
-      if (i === 0 || probabilities[i] >= 0.5) turn++;
-      return { id, speaker: null, text: sentences[i].text, turn, turnProbability: probabilities[i], directions: [] };
-    });
-    hidden.push(withLines(annotated, lines));
-  }
-  return hidden;
-}
+export const asSubtitles = (scenes: readonly AnnotatedScene[]): Promise<AnnotatedScene[]> =>
+  Promise.all(
+    scenes.map(async (annotated) => ({
+      ...annotated,
+      scene: await withPredictedTurns(hiding(annotated.scene, { directions: [], speaker: null }), annotated.lang),
+    })),
+  );

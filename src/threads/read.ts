@@ -2,9 +2,10 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { InputError } from '../../corpora/errors.js';
+import { groupBy } from '../../corpora/group-by.js';
 import { detectLanguage } from '../../corpora/languages/detect.js';
 import { normaliseLang } from '../../corpora/languages/index.js';
-import type { AnnotatedScene, Drama, DramaScene } from '../../corpora/threads/drama.js';
+import { type AnnotatedScene, type Drama, type DramaScene, namesSpeakers } from '../../corpora/threads/drama.js';
 import { isThreadTsv, parseAnnotations, parseThreadTsv } from '../../corpora/threads/tsv.js';
 import { type Input, type ReadOptions, readText, unreadable } from '../input.js';
 import type { ModelChoice } from '../models.js';
@@ -44,6 +45,13 @@ const languageOf = async (texts: readonly { text: string }[], { lang }: ReadOpti
 
 const linesOf = (scenes: readonly DramaScene[]) => scenes.flatMap(({ lines }) => lines);
 
+/** An annotation file shows turns only through its speakers, and one made from subtitles has none. */
+async function withTurns(scenes: DramaScene[], lang: string, { turnModel }: DramaOptions): Promise<DramaScene[]> {
+  if (namesSpeakers(scenes)) return scenes;
+  const { withPredictedTurns } = await import('./hide.js');
+  return Promise.all(scenes.map((scene) => withPredictedTurns(scene, lang, turnModel)));
+}
+
 /** The titles in one file: several in an annotation file, and otherwise one. */
 export async function readDramas(input: Input, options: DramaOptions = {}): Promise<Drama[]> {
   const file = await readScriptText(input, options.encoding);
@@ -51,7 +59,9 @@ export async function readDramas(input: Input, options: DramaOptions = {}): Prom
   if (isThreadTsv(text)) {
     const dramas = parseThreadTsv(text, source);
     const lang = await languageOf(linesOf(dramas.flatMap(({ scenes }) => scenes)), options);
-    return dramas.map((drama) => ({ ...drama, lang }));
+    return Promise.all(
+      dramas.map(async (drama) => ({ ...drama, lang, scenes: await withTurns(drama.scenes, lang, options) })),
+    );
   }
   const { isSubtitles } = await import('../../corpora/subtitles/index.js');
   if (isSubtitles(text)) {
@@ -60,6 +70,7 @@ export async function readDramas(input: Input, options: DramaOptions = {}): Prom
       import('../../corpora/threads/from-dialogue.js'),
     ]);
     const dialogue = await segment(file, { lang: options.lang, model: options.turnModel });
+    if (dialogue.turns.length === 0) throw new InputError(source, 'holds no speech');
     return [dialogueToDrama(dialogue, documentName(source), options.maxPause)];
   }
   const [script, { scriptToDrama }] = await Promise.all([
@@ -72,12 +83,19 @@ export async function readDramas(input: Input, options: DramaOptions = {}): Prom
 
 /** The scenes of annotation files, with their gold links. */
 export async function readAnnotations(inputs: readonly Input[], options: ReadOptions = {}): Promise<AnnotatedScene[]> {
-  const files: AnnotatedScene[][] = [];
+  const titles: AnnotatedScene[][] = [];
   for (const input of await listDramaFiles(inputs)) {
     const { text, source } = await readText(input, options);
     const scenes = parseAnnotations(text, source);
     const lang = await languageOf(linesOf(scenes.map(({ scene }) => scene)), options);
-    files.push(scenes.map((annotated) => ({ ...annotated, lang })));
+    for (const own of groupBy(scenes, ({ document }) => document).values()) {
+      const shown = await withTurns(
+        own.map(({ scene }) => scene),
+        lang,
+        options,
+      );
+      titles.push(own.map((annotated, s) => ({ ...annotated, lang, scene: shown[s] })));
+    }
   }
-  return files.flat();
+  return titles.flat();
 }

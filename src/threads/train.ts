@@ -6,7 +6,7 @@ import { previous } from '../../classifiers/threads/model.js';
 import { formatThreadModel, parseThreadModel } from '../../classifiers/threads/model-file.js';
 import { trainForests, trainTeacher } from '../../classifiers/threads/training.js';
 import { UsageError } from '../../corpora/errors.js';
-import type { AnnotatedScene } from '../../corpora/threads/drama.js';
+import { type AnnotatedScene, namesSpeakers } from '../../corpora/threads/drama.js';
 import { writeThreadExamples } from '../../corpora/threads/examples.js';
 import type { Lexicon } from '../../features/threads/lexicon.js';
 import type { Input, ReadOptions } from '../input.js';
@@ -87,7 +87,10 @@ export async function trainThreads(
   const all = await readAnnotations(inputs, options);
   const [learnt, heldOut] = splitTitles(all, holdout, seed);
   const lexicon = earlier?.lexicon ?? (await lexiconFor(learnt, all, options));
-  const shown = { script: learnt, transcript: asTranscripts(learnt), subtitles: await asSubtitles(learnt) };
+  // Scenes with no speakers teach nothing about scripts, but a new model needs some forest for those.
+  const named = learnt.filter(({ scene }) => namesSpeakers([scene]));
+  const script = named.length > 0 || earlier ? named : learnt;
+  const shown = { script, transcript: asTranscripts(script), subtitles: await asSubtitles(learnt) };
   const random = seededRandom(seed);
   const forests = {} as ThreadWeights['forests'];
   for (const [i, setting] of SETTINGS.entries()) {

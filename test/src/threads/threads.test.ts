@@ -129,6 +129,12 @@ test('in subtitles a long pause ends a scene', async () => {
   assert.equal((await withThreads(await segment({ text: SUBTITLES }), { model: atNow })).threads, [1, 1, 2, 2, 3, 3]);
 });
 
+test('an annotation file with no speakers gets predicted turns', async () => {
+  const lines = await fromText(TSV.replace(/\t[A-Z ]+(?=\t[DT]\d+\t[^\t]*$)/gm, '\t'));
+  assert.ok(lines.every(({ speaker }) => speaker === null));
+  assert.is(lines[1].turn, 2);
+});
+
 test('conversation exports are cut by thread', () => {
   const pairs = (...args) => jsonLines(subturn([...args, '--format', 'pairs']).stdout).map(({ response }) => response);
   const byThread = pairs('segment', 'examples/ferry.srt', '--by-thread');
@@ -166,6 +172,7 @@ test('refusals leave no output and spare the input', () => {
   const cwd = scratch({ 'a.txt': 'Just a note.', 'b.tsv': TSV });
   assertRefused(subturn(['threads', 'a.txt', '--out', 'out.jsonl'], { cwd }), /a\.txt: no speeches/);
   assert.not.ok(existsSync(join(cwd, 'out.jsonl')));
+  assertRefused(subturn(['threads', '-'], { input: srt([[1, 2, '[door slams]']]) }), /no speech/);
   assertRefused(subturn(['threads', 'b.tsv', '--out', 'b.tsv'], { cwd }), /also an input/, 2);
   assertRefused(subturn(['threads', 'b.tsv', '--model', 'a.txt'], { cwd }), /not a thread model/);
   assertRefused(subturn(['threads', 'b.tsv', '--stats', '--format', 'chat'], { cwd }), /--stats is written as/, 2);

@@ -1,5 +1,7 @@
 // What is timed. A feature takes `file`, which gives the path of an input, and `out`, a path to write to.
 // It gives its library call and its command line. `share` scales the usual input from that of one film.
+import { readFileSync } from 'node:fs';
+import { THREAD_WRITERS } from '../../dist/corpora/threads/formats.js';
 import { FORMAT_NAMES } from '../../dist/corpora/writers/index.js';
 import * as subturn from '../../dist/src/index.js';
 import { SCRIPT_FILES } from './scripts.mjs';
@@ -30,6 +32,7 @@ const project = (input, options) => alike('project-speakers', subturn.projectSpe
 const align = (a, b, options) => alike('align', subturn.align, a, b, { langA: 'en', langB: 'fr', ...options });
 const train = (input, options) => alike('train', subturn.train, [input], { ...EN, passes: 2, ...options });
 const evaluate = (input, options) => alike('eval', subturn.evaluate, [input], { ...EN, ...options });
+const threads = (input, options) => alike('threads', subturn.threads, input, { ...EN, ...options });
 
 // No command only reads or only writes, so these run the one with the least other work.
 const readers = [
@@ -48,7 +51,8 @@ const readers = [
   ...Object.keys(DIARIZATION_FILES).map((name) =>
     feature(`read ${name}`, (file) => ({
       ...segment(file('film.srt'), { ...BASELINE, diarization: file(name) }),
-      library: () => subturn.readDiarization(file(name)),
+      // The last path that was read is remembered.
+      library: () => subturn.readDiarization({ bytes: readFileSync(file(name)) }),
     })),
   ),
 ];
@@ -61,6 +65,13 @@ const writers = [
         ...segment(file('film.srt'), { ...BASELINE, format, out }),
         library: () => subturn.writeDialogues([dialogue], { format, out }),
       };
+    }),
+  ),
+  ...Object.keys(THREAD_WRITERS).map((format) =>
+    feature(`write threads ${format}`, async (file, out) => {
+      const { library, command } = threads(file('script.fountain'), { model: 'previous', format, out });
+      const dramas = await library();
+      return { command, library: () => subturn.writeThreads(dramas, { format, out }) };
     }),
   ),
   ...['tsv', 'xces', 'ladder'].map((format) =>
@@ -80,6 +91,7 @@ export const FEATURES = [
   feature('segment --with', (file) => segment(file('film.srt'), { ...EN, with: [file('fr.srt')] })),
   feature('segment --diarization', (file) => segment(file('film.srt'), { ...EN, diarization: file('voices.rttm') })),
   feature('segment --audio', (file) => segment(file('film.srt'), { ...EN, audio: file('film.au') }), 0.05),
+  feature('segment --by-thread', (file, out) => segmentAll(file('film.srt'), { byThread: true, format: 'chat', out })),
   feature('segment a folder', (file, out) => segmentAll(file('opus'), { out: `${out}.jsonl` }), CORPUS),
   feature('segment a zip', (file, out) => segmentAll(file('opus.zip'), { out: `${out}.jsonl` }), CORPUS),
   feature('project-speakers', (file) => project(file('film.srt'), { ...EN, script: file('draft.fountain') })),
@@ -96,4 +108,19 @@ export const FEATURES = [
   feature('train, one document', (file, out) => train(file('labelled.vtt'), { out })),
   feature('eval, episodes', (file) => evaluate(file('labelled')), CORPUS),
   feature('eval, one document', (file) => evaluate(file('labelled.vtt'))),
+  feature('threads of a script', (file) => threads(file('script.fountain'))),
+  feature('threads of one long scene', (file) => threads(file('one-scene.fountain'))),
+  feature('threads of subtitles', (file) => threads(file('film.srt'))),
+  feature('threads --stats', (file) => ({
+    ...threads(file('script.fountain'), { stats: true }),
+    library: async () => subturn.threadStats(await subturn.threads(file('script.fountain'), EN)),
+  })),
+  feature(
+    'train --task threads',
+    (file, out) => alike('train', subturn.trainThreads, [file('threads.tsv')], { task: 'threads', out }),
+    0.2,
+  ),
+  feature('eval --task threads', (file) =>
+    alike('eval', subturn.evaluateThreads, [file('threads.tsv')], { task: 'threads' }),
+  ),
 ];

@@ -3,17 +3,18 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { groups, inventFilm } from './film.mjs';
-import { fountain, SCRIPT_FILES } from './scripts.mjs';
+import { annotations, fountain, SCRIPT_FILES } from './scripts.mjs';
 import { labelledVtt, opus, SUBTITLE_FILES, sentences, srt } from './subtitles.mjs';
 import { DIARIZATION_FILES, recording } from './voices.mjs';
 
 const SENTENCES_AN_EPISODE = 300;
+const PAL_SPEED_UP = 25 / 23.976;
 
 /** Another release: at another frame rate, and with a line in twenty left out. */
 const reissued = (film) =>
   film
     .filter((_, i) => i % 20 !== 19)
-    .map((line) => ({ ...line, start: 3 + line.start * 1.0427, end: 3 + line.end * 1.0427 }));
+    .map((line) => ({ ...line, start: 3 + line.start * PAL_SPEED_UP, end: 3 + line.end * PAL_SPEED_UP }));
 
 /** Another draft: a scene in ten is missing, and the last two thirds are swapped. */
 function redrafted(film) {
@@ -48,6 +49,8 @@ const MAKERS = {
   'fr.txt': (film) => sentences(reissued(film), 'fr'),
   'translation.txt': (film) => sentences(film, 'fr'),
   'draft.fountain': (film) => fountain(redrafted(film)),
+  'one-scene.fountain': (film) => fountain(film.map((line) => ({ ...line, opensScene: false }))),
+  'threads.tsv': annotations,
   'labelled.vtt': labelledVtt,
   'film.au': recording,
   'opus.zip': (film) => zipSync(opusFolder(film), { level: 1 }),

@@ -1,6 +1,6 @@
 // A film in each script format.
 import { pdf } from '../../test/pdf.mjs';
-import { groups, scenesOf } from './film.mjs';
+import { groups, scenesOf, spell } from './film.mjs';
 
 const LINES_A_PAGE = 55;
 
@@ -42,6 +42,15 @@ function fdx(film) {
     speech: ({ speaker, text }) => [...typed('Character')(speaker), ...typed('Dialogue')(text)],
   });
   return `<?xml version="1.0"?>\n<FinalDraft><Content>\n${lines.join('\n')}\n</Content></FinalDraft>\n`;
+}
+
+/** Chang, Chen and Bamman's TSV. A thread starts with each scene, and with some of the questions. */
+export function annotations(film) {
+  const rows = film.map((line, i) => {
+    const anno = line.opensScene || (line.mark === '?' && i % 3 === 0) ? `T${i}` : `D${i - 1}`;
+    return ['film', line.scene, `D${i}`, line.speaker, spell(line), anno].join('\t');
+  });
+  return ['filename\tscene_id\tnew_line_no\tspeaker_label\tline_text\tanno', ...rows].join('\n');
 }
 
 export const SCRIPT_FILES = {

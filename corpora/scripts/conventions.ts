@@ -36,4 +36,4 @@ export const hasLowerCase = (text: string): boolean => /\p{Ll}/u.test(text);
 
 export const startsInLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
 
-export const squeeze = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const squeeze = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();

@@ -6,6 +6,10 @@ export const LIMITS = {
   cues: 500_000,
   /** Characters in one cue. */
   cueLength: 100_000,
+  /** Lines in one subtitle file. */
+  lines: 5_000_000,
+  /** Arrays, or objects, in one JSON file, each of which costs far more memory than its bytes. */
+  jsonBrackets: 2_000_000,
   /** XML elements open at once. */
   xmlDepth: 100,
   /** Hours in one audio or video file. */
@@ -13,3 +17,11 @@ export const LIMITS = {
 } as const;
 
 export const TOO_LARGE = `larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB for one file`;
+
+/** Whether `text` holds `character` more than `limit` times. */
+export function exceeds(text: string, character: string, limit: number): boolean {
+  if (text.length <= limit) return false;
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0 && count <= limit; at = text.indexOf(character, at + 1)) count++;
+  return count > limit;
+}

@@ -1,7 +1,11 @@
 import { InputError } from './errors.js';
+import { exceeds, LIMITS } from './limits.js';
 
 /** JSON as speech tools write it. */
 export function parseJson(json: string, source: string): unknown {
+  if (['[', '{'].some((bracket) => exceeds(json, bracket, LIMITS.jsonBrackets))) {
+    throw new InputError(source, `more than the limit of ${LIMITS.jsonBrackets} JSON arrays or objects`);
+  }
   try {
     // Python writes NaN for the score or the time of a word that it could not align.
     return JSON.parse(json.replace(/(?<=[^\\]": ?)(?:NaN|-?Infinity)(?=\s*[,}])/g, 'null'));

@@ -1,5 +1,6 @@
 import type { SubtitleFormat, Subtitles } from '../document.js';
 import { InputError } from '../errors.js';
+import { exceeds, LIMITS } from '../limits.js';
 import { readAss } from './ass.js';
 import { ARROW_TIMES } from './blocks.js';
 import { declaredLanguage } from './declared-language.js';
@@ -46,6 +47,9 @@ const CONTROLS = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff](?:(?<=\x1b)\[[\d;]*m)?/g;
 
 /** Reads subtitles in any format that subturn knows, recognised by content. */
 export function parseSubtitles(original: string, source: string): Subtitles {
+  if (['\r', '\n'].some((end) => exceeds(original, end, LIMITS.lines))) {
+    throw new InputError(source, `more than the limit of ${LIMITS.lines} lines`);
+  }
   const text = (original.includes('\r') ? original.replace(/\r\n?/g, '\n') : original).replace(CONTROLS, '');
   const format = recognise(text.trimStart().slice(0, HEAD_LENGTH), source);
   if (format === 'text' && original.includes('\0')) throw new InputError(source, 'not a text file');

@@ -84,6 +84,8 @@ test('input past a limit is refused in little memory', () => {
     bomb: [gzipSync(Buffer.alloc(LIMITS.fileBytes + 1), { level: 1 }), /64 MB/],
     long: [srt([[1, 2, 'a '.repeat(LIMITS.cueLength)]]), /cue 1 is longer/],
     deep: [`<document>${'<s>'.repeat(100_000)}`, /nested deeper/],
+    lines: ['a\r\n'.repeat(LIMITS.lines + 1), /5000000 lines/],
+    brackets: [`{"segments": ${'['.repeat(LIMITS.jsonBrackets + 1)}`, /JSON arrays/],
     entities: [entities, /declares entities/],
   };
   const folder = scratch(Object.fromEntries(Object.entries(files).map(([name, [content]]) => [name, content])));

@@ -47,7 +47,7 @@ function tsv({ a, b, links }: Alignment): string {
       sentences
         .slice(from, to)
         .join(' ')
-        .replace(/[\p{Cc}\s]+/gu, ' ')
+        .replace(/[\p{Cc}\s]{2,}|[\p{Cc}\u2028\u2029]/gu, ' ')
         .trim(),
     );
   return links

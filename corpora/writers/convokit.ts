@@ -28,20 +28,24 @@ const scoped = (document: ConvoKitDocument, id: string): string => `${document.i
 const speakerId = (document: ConvoKitDocument, { speaker, id }: ConvoKitUtterance): string =>
   scoped(document, speaker ?? `unknown-${id}`);
 
-function utterancesOf(document: ConvoKitDocument): unknown[] {
-  return document.conversations.flatMap(({ utterances }) =>
-    utterances.map((utterance, position) => ({
-      id: scoped(document, utterance.id),
-      conversation_id: scoped(document, utterances[0].id),
-      text: utterance.text,
-      speaker: speakerId(document, utterance),
-      meta: utterance.meta,
-      'reply-to': utterance.replyTo === null ? null : scoped(document, utterance.replyTo),
-      // ConvoKit only sorts by it, and cannot sort nulls.
-      timestamp: position,
-      vectors: [],
-    })),
-  );
+function utterancesOf(document: ConvoKitDocument): string {
+  return document.conversations
+    .map(({ utterances }) =>
+      jsonLines(
+        utterances.map((utterance, position) => ({
+          id: scoped(document, utterance.id),
+          conversation_id: scoped(document, utterances[0].id),
+          text: utterance.text,
+          speaker: speakerId(document, utterance),
+          meta: utterance.meta,
+          'reply-to': utterance.replyTo === null ? null : scoped(document, utterance.replyTo),
+          // ConvoKit only sorts by it, and cannot sort nulls.
+          timestamp: position,
+          vectors: [],
+        })),
+      ),
+    )
+    .join('');
 }
 
 const speakersOf = (document: ConvoKitDocument): [string, Meta][] =>
@@ -73,7 +77,7 @@ export function convokitWriter<T>(
   });
   return {
     files: {
-      'utterances.jsonl': { write: (item, options) => jsonLines(utterancesOf(toDocument(item, options))) },
+      'utterances.jsonl': { write: (item, options) => utterancesOf(toDocument(item, options)) },
       'speakers.json': objectFile(speakersOf),
       'conversations.json': objectFile(rootsOf),
       'corpus.json': fixedFile({}),

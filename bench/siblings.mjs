@@ -3,8 +3,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { titleOfFile } from '../dist/src/evaluation/titles.js';
-import { evaluate } from '../dist/src/index.js';
+import { evaluate, readDocument } from '../dist/src/index.js';
 import { loadClassifier } from '../dist/src/models.js';
+import { alignSibling } from '../dist/src/siblings/open.js';
 import { readArguments } from './helpers/arguments.mjs';
 import { percent, table } from './helpers/report.mjs';
 
@@ -54,3 +55,15 @@ for (const [set, lang, names] of TRIALS.filter(([set]) => sets?.split(',').inclu
   const gains = [percent(fitted.versus.gain, 2), interval, percent(paper.versus.gain, 2)];
   row(set, names.join(', '), fitted.pairs, percent(alone.accuracy, 2), ...gains);
 }
+
+// The hardest strangers: the episode before of the same show.
+const bilingual = episodes.filter((folder) => ['en.srt', 'fr.srt'].every((name) => existsSync(join(folder, name))));
+const taken = { own: 0, other: 0, of: 0 };
+for (let i = 0; i < bilingual.length; i += Number(every)) {
+  const paths = [join(bilingual[i], 'en.srt'), join(bilingual[i], 'fr.srt'), join(bilingual.at(i - 1), 'fr.srt')];
+  const [speech, own, other] = await Promise.all(paths.map((path) => readDocument(path)));
+  taken.own += Number(alignSibling(speech, own) !== null);
+  taken.other += Number(alignSibling(speech, other) !== null);
+  taken.of++;
+}
+table('episodes', 'own fr.srt taken', "another episode's taken")(taken.of, taken.own, taken.other);

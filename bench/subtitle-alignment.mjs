@@ -1,11 +1,14 @@
 // Strict F1 of `align` on the SEAS gold alignments, from the raw SRT files. A link is right if both its texts are a gold pair's.
-//   node bench/subtitle-alignment.mjs DATA/reference/align/seas
+//   node bench/subtitle-alignment.mjs DATA
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lettersOf } from '../dist/src/evaluation/gold.js';
 import { align } from '../dist/src/index.js';
+import { readArguments } from './helpers/arguments.mjs';
+import { precisionRecallF1, table } from './helpers/report.mjs';
 
-const [seas] = process.argv.slice(2);
+const [data] = readArguments(['DATA']);
+const seas = join(data, 'reference/align/seas');
 const subtitleIn = (folder) =>
   join(
     folder,
@@ -13,6 +16,7 @@ const subtitleIn = (folder) =>
   );
 const key = (texts) => texts.map(lettersOf).join('|');
 
+const row = table('languages', 'gold pairs', 'precision', 'recall', 'F1');
 for (const language of ['ger', 'spa']) {
   let [right, said, gold] = [0, 0, 0];
   for (const title of readdirSync(seas).map((name) => join(seas, name))) {
@@ -32,6 +36,5 @@ for (const language of ['ger', 'spa']) {
       if (at >= 0) right += pairs.splice(at, 1).length;
     }
   }
-  const [precision, recall, f1] = [right / said, right / gold, (2 * right) / (said + gold)].map((x) => x.toFixed(3));
-  console.log(`eng-${language}: ${gold} gold pairs, P ${precision}, R ${recall}, F1 ${f1}`);
+  row(`eng-${language}`, gold, ...precisionRecallF1(right, said, gold).map((share) => share.toFixed(3)));
 }

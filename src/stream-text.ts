@@ -1,18 +1,23 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
+import { StringDecoder } from 'node:string_decoder';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '../corpora/errors.js';
 import { describeSystemError } from './system-errors.js';
 
 const CHUNK_BYTES = 1 << 18;
 
-/** Streams a UTF-8 file of any size, gunzipped if its name ends in `.gz`. */
+/** Streams a file of any size, in UTF-8 or the UTF-16 that PowerShell's `>` writes, gunzipped if its name ends in `.gz`. */
 export async function* streamText(path: string): AsyncGenerator<string> {
   const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
   // An error reaches the reader through the last stream.
   const input = path.endsWith('.gz') ? pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : file;
   try {
-    yield* input.setEncoding('utf8');
+    let decoder: StringDecoder | undefined;
+    for await (const chunk of input as AsyncIterable<Buffer>) {
+      decoder ??= new StringDecoder(chunk[0] === 0xff && chunk[1] === 0xfe ? 'utf16le' : 'utf8');
+      yield decoder.write(chunk);
+    }
   } catch (error) {
     throw new InputError(path, describeSystemError(error));
   } finally {

@@ -48,15 +48,21 @@ export function pairsOfGoldFile(tsv: string, source: string, speech: Speech): Go
   });
 }
 
+/** Case and a spreadsheet's quotes mean nothing in any column, since texts are matched by their letters. */
+const cellsOf = (line: string): string[] =>
+  line.split('\t').map((cell) => cell.replaceAll('"', '').trim().toLowerCase());
+
 function parseGold(tsv: string, source: string): { label: string; baseline: string; letters: string }[] {
-  const [header, ...lines] = tsv.trimEnd().split(/\r\n?|\n/);
-  if (!header.startsWith('label\tbaseline\t'))
-    throw new InputError(source, 'expected the columns label, baseline, speaker and text', 1);
-  return lines.flatMap((line, i) => {
-    if (line.trim() === '') return [];
-    const [label, baseline, , text = ''] = line.split('\t');
+  const [header, ...rows] = tsv.split(/\r\n?|\n/).map(cellsOf);
+  const columns = ['label', 'baseline', 'text'].map((name) => header.indexOf(name));
+  if (columns.includes(-1))
+    throw new InputError(source, 'expected the columns label, baseline and text, divided by tabs', 1);
+  return rows.flatMap((cells, i) => {
+    if (cells.every((cell) => cell === '')) return [];
+    const [label, baseline, text = ''] = columns.map((column) => cells[column]);
     if (!/^(?:new|same|\?)$/.test(label) || !/^(?:new|same)$/.test(baseline))
       throw new InputError(source, 'expected new, same or ? as the label, and new or same as the baseline', i + 2);
+    if (text === '') throw new InputError(source, 'the row has no text', i + 2);
     return { label, baseline, letters: lettersOf(text) };
   });
 }

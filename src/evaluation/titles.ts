@@ -31,7 +31,10 @@ export async function findSiblings(
 ): Promise<(title: string) => Promise<Speech[]>> {
   const [only] = scored;
   const isOneFilm =
-    paths.length > 0 && scored.length === 1 && !(await isFolder(only)) && !(await holdsLabelledCorpus(only));
+    paths.length > 0 &&
+    scored.length === 1 &&
+    !(await isFolder(only)) &&
+    (only === '-' || !(await holdsLabelledCorpus(only)));
   const index = new Map<string, (string | Speech)[]>();
   const add = (title: string, entry: string | Speech) => index.set(title, [...(index.get(title) ?? []), entry]);
   for (const { path, inFolder } of await listLabelledFiles(paths)) {

@@ -1,6 +1,7 @@
 // From what the user names as a sibling to its sentences, aligned with the subtitle's.
 import { access } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import { isMatched } from '../../align/bead.js';
 import { alignSubtitles, type Link } from '../../align/subtitles.js';
 import { isTimed } from '../../align/timeline.js';
 import { beadsFromXces } from '../../align/xces-links.js';
@@ -45,7 +46,7 @@ export async function openSiblings(
       if ([speech, ...aligned.map((earlier) => earlier.speech)].some((seen) => isCopy(seen, other.speech))) continue;
       const result = alignSibling(speech, other.speech, other.xces);
       if (result) aligned.push(result);
-      else onWarning?.(`${other.speech.source}: left out, since ${whyNot(speech, other.speech)}`);
+      else onWarning?.(`${other.speech.source}: left out, since ${whyNot(speech, other.speech, other.xces)}`);
     }
   }
   return aligned;
@@ -53,6 +54,7 @@ export async function openSiblings(
 
 export function alignSibling(speech: Speech, other: Speech, xces?: readonly XcesLink[]): AlignedSibling | null {
   const given = xces && beadsFromXces(xces, speech, other);
+  if (given && !given.some(isMatched)) return null;
   if (given && !(isTimed(speech.sentences) && isTimed(other.sentences))) {
     const { score, overlap, fit } = TYPICAL;
     return { speech: other, links: given.map((bead) => ({ ...bead, score, overlap })), fit };
@@ -61,7 +63,8 @@ export function alignSibling(speech: Speech, other: Speech, xces?: readonly Xces
   return alignment && { speech: other, links: alignment.links, fit: alignment.timeMap.fit };
 }
 
-function whyNot(speech: Speech, other: Speech): string {
+function whyNot(speech: Speech, other: Speech, xces?: readonly XcesLink[]): string {
+  if (xces) return `its XCES links do not fit ${speech.source}: are they of another film or another release?`;
   const untimed = [speech, other].find(({ sentences }) => !isTimed(sentences));
   return untimed
     ? `${untimed.source} has no times: align the two with \`subturn align\` and give --with the XCES file`

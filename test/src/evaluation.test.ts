@@ -112,6 +112,18 @@ test('a damaged gold file is refused at its line', () => {
   assertRefused(subturn(['eval', folder]), /a\.gold\.tsv:4: expected new, same or \?/);
 });
 
+test('a gold file may be saved from a spreadsheet', async () => {
+  const quoted = (line) =>
+    line
+      .split('\t')
+      .reverse()
+      .map((cell) => `"${cell.toUpperCase()}"`)
+      .join('\t');
+  const saved = `\ufeff${GOLD.trimEnd().split('\n').map(quoted).join('\r\n')}\r\n\t\t\t\r\n`;
+  const rowsOf = async (gold) => (await evaluate([scratch({ 'a.srt': SUBTITLE, 'a.gold.tsv': gold })])).sets[0].rows;
+  assert.equal(await rowsOf(saved), await rowsOf(GOLD));
+});
+
 test('a gold file without its subtitle is refused, not passed over', () => {
   const folder = scratch({ 'a.srt': SUBTITLE, 'a.gold.tsv': GOLD, 'b.gold.tsv': GOLD });
   assertRefused(subturn(['eval', folder]), /b\.gold\.tsv: no subtitle of the same name/);

@@ -122,6 +122,20 @@ test('an XCES file finds the sibling in either direction, under the corpus folde
   assertRefused(run('lone.srt', '--with', 'es-it.xml'), /es-it\.xml: has no alignment of lone\.srt/);
 });
 
+test('XCES may be UTF-16, and links that name no sentence are noticed', () => {
+  const xces = (id) =>
+    `<linkGrp fromDoc="a.srt" toDoc="b.srt">${lines.map((_, i) => `<link xtargets="${id(i)};${id(i)}"/>`).join('')}</linkGrp>`;
+  const cwd = scratch({
+    'a.srt': own.text,
+    'b.srt': sibling.text,
+    'wide.xml': Buffer.from(`\ufeff${xces((i) => i + 1)}`, 'utf16le'),
+    'stale.xml': xces((i) => `s${i}`),
+  });
+  const run = (name) => subturn(['segment', 'a.srt', '--with', name, '-f', 'jsonl'], { cwd });
+  assert.is(run('wide.xml').stdout, run('b.srt').stdout);
+  assert.match(run('stale.xml').stderr, /b\.srt: left out, since its XCES links do not fit a\.srt/);
+});
+
 test('untimed text takes a sibling through the XCES file that align writes', () => {
   const text = lines.map((line) => spell(line, 'second')).join('\n');
   const cwd = scratch({ 'a.txt': text, 'b.vtt': withVoices(lines, 'second'), 'c.srt': srt([[1, 2, 'Hello.']]) });

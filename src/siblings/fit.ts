@@ -1,6 +1,6 @@
 // Fits how siblings are weighed, on labelled titles that have several subtitles.
 import { type Example, trainDenseNetwork } from '../../classifiers/dense-network.js';
-import { degrade } from '../../classifiers/linear/augment.js';
+import { type Degradation, degrade } from '../../classifiers/linear/augment.js';
 import { logit, sigmoid } from '../../classifiers/logistic.js';
 import type { LabelledDocument } from '../../corpora/labelled.js';
 import { loadClassifier, type ModelChoice } from '../models.js';
@@ -10,6 +10,11 @@ import { echoSignals, type Predicted, type Signals, siblingSignals, type Witness
 import type { SiblingWeights } from './weights.js';
 
 const CROWDINGS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
+
+/** Users bring poorer files than the training titles have, and uploads that repeat each other. Each title adds one. */
+const STRAINS = ['echo', 'noDashes', 'noPunctuation', 'noDashes'] as const;
+
+const degraded = (document: LabelledDocument, how: Degradation) => ({ ...document, ...degrade(document, how) });
 
 interface Subject extends Predicted {
   speech: LabelledDocument;
@@ -24,19 +29,22 @@ export async function fitSiblingWeights(titles: LabelledDocument[][], model: Mod
   const examples: Example[] = [];
   const crowded: [Subject, Witness[]][] = [];
   for (const [n, documents] of titles.entries()) {
-    const subjects: Subject[] = [];
-    for (const document of documents) subjects.push(await predict(document));
-    // Users bring files with no dashes, and uploads that repeat each other. Training titles have few of either.
-    const picked = subjects[(n >> 1) % subjects.length];
-    if (n % 4 === 0) examples.push(...examplesOf(picked, echoSignals(picked)));
-    if (n % 2 === 1) subjects.push(await predict({ ...picked.speech, ...degrade(picked.speech, 'noDashes') }));
+    const real: Subject[] = [];
+    // OPUS XML keeps no line breaks.
+    for (const document of documents)
+      real.push(await predict(n % 5 === 0 ? degraded(document, 'noLineBreaks') : document));
+    const picked = real[Math.floor(n / STRAINS.length) % real.length];
+    const strain = STRAINS[n % STRAINS.length];
+    if (strain === 'echo') examples.push(...examplesOf(picked, echoSignals(picked)));
+    const subjects = strain === 'echo' ? real : [...real, await predict(degraded(picked.speech, strain))];
     for (const own of subjects) {
       const witnesses = subjects.flatMap((other) => {
         const aligned = other !== own && alignSibling(own.speech, other.speech);
         return aligned ? { ...aligned, probabilities: other.probabilities } : [];
       });
       for (const witness of witnesses) examples.push(...examplesOf(own, siblingSignals(own, witness)));
-      if (witnesses.length > 1 && subjects.length === documents.length) crowded.push([own, witnesses]);
+      const ofReal = witnesses.filter((witness) => real.some(({ speech }) => speech === witness.speech));
+      if (real.includes(own) && ofReal.length > 1) crowded.push([own, ofReal]);
     }
   }
   const network = trainDenseNetwork(examples);

@@ -1,5 +1,5 @@
 import type { Speech } from '../corpora/document.js';
-import { type LabelledDocument, type Labels, withLabels } from '../corpora/labelled.js';
+import { type LabelledDocument, type Labels, noLabels, withLabels } from '../corpora/labelled.js';
 import type { Script } from '../corpora/script.js';
 import { countPairs, trustedNames } from './own-names.js';
 import { projectOnto } from './project-onto.js';
@@ -69,8 +69,3 @@ const mostLabelledFirst = (x: Labels, y: Labels): number => countPairs(y) - coun
 
 const bestProjection = (sources: readonly LabelledDocument[], speech: Speech): Labels =>
   sources.flatMap((source) => projectOnto(source, speech) ?? []).sort(mostLabelledFirst)[0] ?? noLabels(speech);
-
-const noLabels = ({ sentences }: Speech): Labels => ({
-  speakers: sentences.map(() => null),
-  newTurn: sentences.map(() => null),
-});

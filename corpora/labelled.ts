@@ -38,3 +38,8 @@ export function labelsFromNames({ sentences }: Speech): Labels {
   });
   return { speakers, newTurn };
 }
+
+export const noLabels = ({ sentences }: Speech): Labels => ({
+  speakers: sentences.map(() => null),
+  newTurn: sentences.map(() => null),
+});

@@ -1,8 +1,9 @@
 // Readable names for features, in the order in which the extractor writes their hashes.
+import type { Speech } from '../corpora/document.js';
 import { BAG_TOKENS, type FeatureTable } from './extractor.js';
 import type { Feature } from './feature.js';
 import { TERMS } from './terms.js';
-import { NAME, type Word } from './text/words.js';
+import { NAME, readWords, type Word } from './text/words.js';
 
 const SENTENCES = ['the line two back', 'the line before', 'this line', 'the next line'];
 const BOUNDARIES = ['', 'the boundary before', '', 'the next boundary'];
@@ -16,10 +17,14 @@ const spell = (word: Word): string => (word.hash === NAME ? '[name]' : word.text
 
 /** Names the features of one document's boundaries. */
 export class Describer {
-  private readonly words: Map<number, Word>;
+  private readonly words: Map<number, string>;
 
-  constructor(private readonly table: FeatureTable) {
-    this.words = new Map(table.context.words.distinct.map((word) => [word.hash, word]));
+  constructor(
+    private readonly table: FeatureTable,
+    { sentences }: Speech,
+  ) {
+    const { distinct } = readWords(sentences, table.lang, table.extractor.tagsOf(table.lang));
+    this.words = new Map(distinct.map((word) => [word.hash, spell(word)]));
   }
 
   /** The name of the hash at `index` among those of boundary `i`. */
@@ -39,14 +44,14 @@ export class Describer {
     const { table } = this;
     const value = table.values[table.rowOf(i) + table.extractor.offsetOf(feature)];
     const word = this.words.get(value);
-    return feature.column.labels?.[value] ?? (word ? `“${spell(word)}”` : 'none');
+    return feature.column.labels?.[value] ?? (word ? `“${word}”` : 'none');
   }
 
   private bag(sentence: number, place: string): string[] {
-    const { tokens, starts } = this.table.context.words;
-    const own = tokens
-      .slice(starts[sentence], Math.min(starts[sentence + 1], starts[sentence] + BAG_TOKENS))
-      .map(spell);
+    const { tokens, starts } = this.table;
+    const own = Array.from(tokens.subarray(starts[sentence], starts[sentence + 1]).subarray(0, BAG_TOKENS), (hash) =>
+      this.words.get(hash),
+    );
     const phrases = own.flatMap((token, at) => (at === 0 ? [token] : [token, `${own[at - 1]} ${token}`]));
     return phrases.map((phrase) => `“${phrase}” in ${place}`);
   }

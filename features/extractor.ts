@@ -5,7 +5,7 @@ import { FEATURES_BY_FAMILY } from './families.js';
 import type { Family } from './family-names.js';
 import type { Feature } from './feature.js';
 import { mix } from './hash.js';
-import { COLUMNS, isSame, isWord, SHARED_TERMS, TERMS, WORDLESS_TERMS } from './terms.js';
+import { COLUMNS, isSame, isWord, SHARED_TERMS, TERMS } from './terms.js';
 import type { TagTable } from './text/tags.js';
 
 /** The language of a model that reads no words. */
@@ -47,8 +47,11 @@ export class Extractor {
 
   /** Reads the speech as language `lang`, which is its own or `NEUTRAL`. */
   extract(speech: Speech, lang: string, siblings?: SiblingCounts): FeatureTable {
-    const tags = lang === 'en' ? this.tags : new Map();
-    return new FeatureTable(this, new Context(speech, lang, tags, siblings), lang);
+    return new FeatureTable(this, new Context(speech, lang, this.tagsOf(lang), siblings), lang);
+  }
+
+  tagsOf(lang: string): TagTable {
+    return lang === 'en' ? this.tags : new Map();
   }
 }
 
@@ -57,27 +60,32 @@ export class FeatureTable {
   readonly count: number;
   /** A row for each sentence, with a value for each column. */
   readonly values: Int32Array;
-  /** How many of `TERMS` apply, and how many of those hold no word. */
+  /** How many of `TERMS` apply. */
   readonly terms: number;
-  readonly wordlessTerms: number;
   readonly hasBags: boolean;
   readonly salt: number;
+  /** The hash of each token. Sentence `i` has those from `starts[i]` up to `starts[i + 1]`. */
+  readonly tokens: Int32Array;
+  readonly starts: Int32Array;
   private readonly seeds: Int32Array;
 
   constructor(
     readonly extractor: Extractor,
-    readonly context: Context,
+    context: Context,
     readonly lang: string,
   ) {
     const neutral = lang === NEUTRAL;
     this.count = context.sentences.length;
     this.terms = neutral ? SHARED_TERMS : TERMS.length;
-    this.wordlessTerms = Math.min(this.terms, WORDLESS_TERMS);
     this.hasBags = !neutral && !extractor.without.includes('lexical');
     this.salt = hashToken(lang);
     this.seeds = Int32Array.from(TERMS, ({ seed, perLanguage }) => (perLanguage ? mix(seed, this.salt) : seed));
     this.values = new Int32Array((this.count + 2 * MARGIN) * WIDTH);
-    if (this.count > 0) this.fill(neutral);
+    const { tokens, starts } = context.words;
+    this.starts = starts;
+    this.tokens = new Int32Array(tokens.length);
+    for (let at = 0; at < tokens.length; at++) this.tokens[at] = tokens[at].hash;
+    if (this.count > 0) this.fill(context, neutral);
   }
 
   /** Where boundary `i`'s row starts in `values`. */
@@ -100,21 +108,21 @@ export class FeatureTable {
   }
 
   /** For each token, its own hash and that of its bigram with the token before. */
-  private writeBag(sentence: number, seed: number, hashes: Int32Array, at: number): number {
-    const { tokens, starts } = this.context.words;
+  writeBag(sentence: number, seed: number, hashes: Int32Array, at: number): number {
+    const { tokens, starts } = this;
     const from = starts[sentence];
     const to = Math.min(starts[sentence + 1], from + BAG_TOKENS);
     let end = at;
     for (let token = from; token < to; token++) {
-      const unigram = mix(seed, tokens[token].hash);
+      const unigram = mix(seed, tokens[token]);
       hashes[end++] = unigram;
-      if (token > from) hashes[end++] = mix(unigram, tokens[token - 1].hash);
+      if (token > from) hashes[end++] = mix(unigram, tokens[token - 1]);
     }
     return end;
   }
 
-  private fill(neutral: boolean): void {
-    const { values, context, count } = this;
+  private fill(context: Context, neutral: boolean): void {
+    const { values, count } = this;
     for (let index = 0; index < COLUMNS.length; index++) {
       const column = COLUMNS[index];
       if (neutral && isWord({ column, shift: 0 })) continue;

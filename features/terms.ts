@@ -15,7 +15,7 @@ export interface Term {
 export const isWord = ({ column }: Feature): boolean => column.labels === null;
 const keyOf = ({ column, shift }: Feature): string => `${column.name}@${shift}`;
 
-export const FEATURES: Feature[] = Object.values(FEATURES_BY_FAMILY).flat();
+const FEATURES: Feature[] = Object.values(FEATURES_BY_FAMILY).flat();
 export const COLUMNS: Column[] = [...new Set(FEATURES.map(({ column }) => column))];
 
 const toTerm = (features: Feature[], perLanguage = features.some(isWord)): Term => ({
@@ -30,14 +30,11 @@ const all = [
   ...[[], ...LANGUAGE_CROSSES].map((features) => toTerm(features, true)),
 ];
 
-const holdsWord = ({ features }: Term): boolean => features.some(isWord);
 const shared = all.filter((term) => !term.perLanguage);
-const wordless = [...shared, ...all.filter((term) => term.perLanguage && !holdsWord(term))];
 
-/** First the terms that all languages share, then each language's own, with those that hold a word last. */
-export const TERMS: Term[] = [...wordless, ...all.filter(holdsWord)];
+/** First the terms that all languages share, then each language's own. */
+export const TERMS: Term[] = [...shared, ...all.filter((term) => term.perLanguage)];
 export const SHARED_TERMS = shared.length;
-export const WORDLESS_TERMS = wordless.length;
 
 /** Changes with the features, their ranges and the hashing, and so tells when stored weights no longer fit. */
 export const FINGERPRINT = [

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { countPairs, trustedNames } from '../align/own-names.js';
 import type { Speech } from '../corpora/document.js';
 import { InputError } from '../corpora/errors.js';
-import { type LabelledDocument, type Labels, labelsFromNames, withLabels } from '../corpora/labelled.js';
+import { type LabelledDocument, type Labels, labelsFromNames, noLabels, withLabels } from '../corpora/labelled.js';
 import { normaliseLang } from '../corpora/languages/index.js';
 import { findTitles, isFolder } from './corpus/titles.js';
 import { type ReadOptions, readDocument } from './input.js';
@@ -41,11 +41,12 @@ function namesOf(document: Speech, inFolder: boolean): Labels | null {
 
 /**
  * Streams the documents of labelled corpora, of subtitles that carry speakers, and of folders of either.
- * With `lang`, a corpus's other languages are passed over. So, with a warning, are a folder's files that have no labels.
+ * With `lang`, a corpus's other languages are passed over. So, with a warning, are a folder's files that have no labels,
+ * unless `unlabelled` lets them in.
  */
 export async function* readLabelledInputs(
   paths: readonly string[],
-  options: ReadOptions & Reporting = {},
+  options: ReadOptions & Reporting & { unlabelled?: boolean } = {},
 ): AsyncGenerator<LabelledDocument> {
   const lang = options.lang === undefined ? undefined : normaliseLang(options.lang);
   for (const { path, inFolder } of await listLabelledFiles(paths)) {
@@ -57,7 +58,7 @@ export async function* readLabelledInputs(
       // In a folder, `lang` chooses among the files; for a single file it says what the language is.
       const document = await readDocument(path, { ...options, lang: inFolder ? undefined : lang });
       if (lang && document.lang !== lang) continue;
-      const labels = namesOf(document, inFolder);
+      const labels = namesOf(document, inFolder) ?? (options.unlabelled ? noLabels(document) : null);
       if (!labels) throw new InputError(path, 'too few of its lines name a speaker: label it with project-speakers');
       yield withLabels(document, labels, path, 'names');
     } catch (error) {

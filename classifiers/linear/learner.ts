@@ -8,6 +8,8 @@ export function sumWeights(weights: Float32Array, hashes: Int32Array, from: numb
   return sum;
 }
 
+const RATE = 0.04;
+
 /** Online logistic regression over hashed binary features, with a step size for each weight (AdaGrad). */
 export class Learner {
   private readonly squaredGradients: Float32Array;
@@ -15,18 +17,17 @@ export class Learner {
   /** `damping` starts each weight's sum of squared gradients, so that a feature seen once cannot move far. */
   constructor(
     readonly weights: Float32Array,
-    private readonly rate: number,
-    damping: number,
+    damping = 2,
   ) {
     this.squaredGradients = new Float32Array(weights.length).fill(damping);
   }
 
-  /** One step towards `target`, the probability of a new turn. */
-  learn(hashes: Int32Array, from: number, to: number, target: number, importance: number): void {
+  /** One step towards `target`, the probability of a new turn. `offset` is log-odds that come from elsewhere. */
+  learn(hashes: Int32Array, from: number, to: number, target: number, offset = 0): void {
     const { weights, squaredGradients } = this;
-    const gradient = importance * (sigmoid(sumWeights(weights, hashes, from, to)) - target);
+    const gradient = sigmoid(offset + sumWeights(weights, hashes, from, to)) - target;
     const squared = gradient * gradient;
-    const step = this.rate * gradient;
+    const step = RATE * gradient;
     const mask = weights.length - 1;
     for (let at = from; at < to; at++) {
       const index = hashes[at] & mask;

@@ -3,14 +3,15 @@ import { InputError } from '../../corpora/errors.js';
 import { FAMILIES, type Family } from '../../features/family-names.js';
 import { mix } from '../../features/hash.js';
 import { FINGERPRINT } from '../../features/terms.js';
-import type { LinearModel } from './model.js';
-import { HIDDEN, Network } from './network.js';
-import { ROWS } from './network-inputs.js';
+import { HASH_BITS, type LinearModel } from './model.js';
+import { LAYER_SIZES, Network } from './network.js';
 import { quantise, quantisedBytes, unquantise } from './quantise.js';
+import { VOCABULARY_SIZE, Vocabulary } from './vocabulary.js';
 
 const FORMAT = 'subturn-linear';
 const VERSION = 1;
 const TAG_BYTES = 5;
+const HASH_BYTES = 4;
 const CHECKSUM_BYTES = 4;
 const LONGEST_HEADER = 1 << 14;
 
@@ -20,15 +21,20 @@ interface Header {
   features: number;
   languages: string[];
   without: Family[];
-  /** How many tags and weights follow. */
+  /** How many tagged words follow, and how many hashes of the network's vocabulary. */
   tags: number;
-  weights: number;
+  phrases: number;
 }
 
-const arrayLengths = ({ weights }: Header): number[] => [weights, ROWS * HIDDEN, HIDDEN];
+const WEIGHT_BYTES = [1 << HASH_BITS, ...LAYER_SIZES].reduce((sum, length) => sum + quantisedBytes(length), 0);
 
-const bodyBytes = (header: Header): number =>
-  arrayLengths(header).reduce((sum, length) => sum + quantisedBytes(length), header.tags * TAG_BYTES + CHECKSUM_BYTES);
+const weightArrays = ({ weights, network }: LinearModel): Float32Array[] => [
+  weights,
+  ...network.layers.map((layer) => layer.weights),
+];
+
+const bodyBytes = ({ tags, phrases }: Header): number =>
+  tags * TAG_BYTES + phrases * HASH_BYTES + WEIGHT_BYTES + CHECKSUM_BYTES;
 
 /** Of all bytes before the stored checksum. */
 function checksum(view: DataView): number {
@@ -40,7 +46,9 @@ function checksum(view: DataView): number {
   return sum;
 }
 
-export function formatLinearModel({ languages, without, tags, weights, network }: LinearModel): Uint8Array {
+export function formatLinearModel(model: LinearModel): Uint8Array {
+  const { languages, without, tags } = model;
+  const { hashes } = model.network.vocabulary;
   const header: Header = {
     format: FORMAT,
     version: VERSION,
@@ -48,7 +56,7 @@ export function formatLinearModel({ languages, without, tags, weights, network }
     languages,
     without,
     tags: tags.size,
-    weights: weights.length,
+    phrases: hashes.length,
   };
   const line = new TextEncoder().encode(`${JSON.stringify(header)}\n`);
   const bytes = new Uint8Array(line.length + bodyBytes(header));
@@ -60,7 +68,8 @@ export function formatLinearModel({ languages, without, tags, weights, network }
     view.setUint8(at + 4, packed);
     at += TAG_BYTES;
   }
-  for (const array of [weights, network.inputWeights, network.outputWeights]) {
+  for (let i = 0; i < hashes.length; i++, at += HASH_BYTES) view.setInt32(at, hashes[i], true);
+  for (const array of weightArrays(model)) {
     quantise(array, view, at);
     at += quantisedBytes(array.length);
   }
@@ -76,16 +85,15 @@ function parseHeader(line: string, source: string): Header {
   } catch {
     throw new InputError(source, 'damaged model: its header is not whole JSON');
   }
-  const { version, features, languages, without, tags, weights } = header;
+  const { version, features, languages, without, tags, phrases } = header;
   if (version > VERSION) throw new InputError(source, `model format ${version} needs a newer subturn`);
   const sound =
     version === VERSION &&
     Array.isArray(languages) &&
     Array.isArray(without) &&
     without.every((family) => FAMILIES.includes(family)) &&
-    Number.isInteger(tags) &&
-    tags >= 0 &&
-    Number.isInteger(Math.log2(weights));
+    [tags, phrases].every((count) => Number.isInteger(count) && count >= 0) &&
+    phrases <= VOCABULARY_SIZE;
   if (!sound) throw new InputError(source, 'damaged model: malformed header');
   if (features !== FINGERPRINT)
     throw new InputError(source, 'the model was trained on the features of another version of subturn: train it again');
@@ -105,11 +113,14 @@ export function parseLinearModel(bytes: Uint8Array, source = 'model'): LinearMod
 
   const tags = new Map<number, number>();
   for (let i = 0; i < header.tags; i++, at += TAG_BYTES) tags.set(view.getInt32(at, true), view.getUint8(at + 4));
-  const [weights, inputWeights, outputWeights] = arrayLengths(header).map((length) => {
-    const array = unquantise(view, at, length);
-    at += quantisedBytes(length);
-    return array;
-  });
+  const hashes = new Int32Array(header.phrases);
+  for (let i = 0; i < hashes.length; i++, at += HASH_BYTES) hashes[i] = view.getInt32(at, true);
   const { languages, without } = header;
-  return { languages, without, tags, weights, network: new Network(inputWeights, outputWeights) };
+  const weights = new Float32Array(1 << HASH_BITS);
+  const model = { languages, without, tags, weights, network: new Network(new Vocabulary(hashes)) };
+  for (const array of weightArrays(model)) {
+    unquantise(array, view, at);
+    at += quantisedBytes(array.length);
+  }
+  return model;
 }

@@ -2,7 +2,7 @@ import type { Family } from '../../features/family-names.js';
 import type { TagTable } from '../../features/text/tags.js';
 import type { Network } from './network.js';
 
-export const HASH_BITS = 18;
+export const HASH_BITS = 20;
 
 /** One set of weights, for any number of languages. */
 export interface LinearModel {
@@ -13,5 +13,6 @@ export interface LinearModel {
   tags: TagTable;
   /** By feature hash. */
   weights: Float32Array;
+  /** Its log-odds are added to the sum of the weights. */
   network: Network;
 }

@@ -1,70 +1,71 @@
-import type { FeatureTable } from '../../features/extractor.js';
-import { firstWord, lastWord } from '../../features/families/lexical.js';
-import { spareSeconds } from '../../features/families/timing.js';
-import { ofBoth } from '../../features/feature.js';
+// What the network sees of one sentence: each input is a row of its first layer.
+import { BAG_TOKENS, type FeatureTable } from '../../features/extractor.js';
 import { mix } from '../../features/hash.js';
-import { FEATURES, isWord } from '../../features/terms.js';
-import type { Scores } from './scores.js';
+import { COLUMNS } from '../../features/terms.js';
+import { VOCABULARY_SIZE, type Vocabulary } from './vocabulary.js';
 
 const LANGUAGE_ROWS = 256;
-const WORD_ROWS = 512;
-const CATEGORIES = FEATURES.filter((feature) => !isWord(feature));
-const WORDS = ofBoth(firstWord, lastWord);
 
-/** Inputs with a value. Each has one row of weights, and they come first. */
-export const MEASURES = 14;
-/** Inputs that select a row of weights. */
-export const CHOICES = CATEGORIES.length + WORDS.length + 1;
+const indexesOf = (holdWords: boolean) =>
+  Int32Array.from(COLUMNS.keys()).filter((index) => (COLUMNS[index].labels === null) === holdWords);
+const CATEGORIES = indexesOf(false);
+const WORDS = indexesOf(true);
 
-let rows = MEASURES + LANGUAGE_ROWS;
-const FIRST_ROWS = Int32Array.from([...CATEGORIES, ...WORDS], ({ column }) => {
-  const first = rows;
-  rows += column.labels?.length ?? WORD_ROWS;
+/** The bias comes first, then the languages, the categories' values and the vocabulary. */
+let next = 1 + LANGUAGE_ROWS;
+const FIRST_ROWS = CATEGORIES.map((index) => {
+  const first = next;
+  next += COLUMNS[index].labels?.length ?? 0;
   return first;
 });
-export const ROWS = rows;
+export const FIRST_WORD_ROW = next;
 
-const WINDOW = 8;
-const squash = (value: number): number => value / (1 + Math.abs(value) / 2);
-const known = (value: number): number => (Number.isNaN(value) ? 0 : value);
+export const INPUTS = FIRST_WORD_ROW + VOCABULARY_SIZE;
+const MOST_PHRASES = WORDS.length + 2 * BAG_TOKENS;
+export const MOST_INPUTS = 2 + CATEGORIES.length + MOST_PHRASES;
 
-/** What the second pass sees of one document. */
-export class NetworkInputs {
-  private readonly offsets: Int32Array;
-  private readonly leanings: Float32Array;
-  private readonly sums: Float64Array;
+const phrases = new Int32Array(MOST_PHRASES);
 
-  constructor(
-    private readonly table: FeatureTable,
-    private readonly scores: Scores,
-  ) {
-    this.offsets = Int32Array.from([...CATEGORIES, ...WORDS], (feature) => table.extractor.offsetOf(feature));
-    this.leanings = new Float32Array(table.count + 4);
-    this.sums = new Float64Array(table.count + 1);
-    for (let i = 0; i < table.count; i++) {
-      this.leanings[i + 2] = squash(scores.total[i]);
-      this.sums[i + 1] = this.sums[i] + this.leanings[i + 2];
-    }
+/** Puts into `phrases` the words at fixed places, then the bag of words and bigrams, and gives their number. */
+function listPhrases(table: FeatureTable, i: number): number {
+  if (!table.hasBags) return 0;
+  const row = table.rowOf(i);
+  for (let k = 0; k < WORDS.length; k++) phrases[k] = mix(mix(table.salt, ~k), table.values[row + WORDS[k]]);
+  return table.writeBag(i, table.salt, phrases, WORDS.length);
+}
+
+export function countPhrases(table: FeatureTable, counts: Map<number, number>): void {
+  for (let i = 0; i < table.count; i++)
+    for (let k = listPhrases(table, i) - 1; k >= 0; k--) counts.set(phrases[k], (counts.get(phrases[k]) ?? 0) + 1);
+}
+
+/** Lists sentence `i`'s inputs from `at` on, and gives their end. */
+export function listInputs(
+  table: FeatureTable,
+  vocabulary: Vocabulary,
+  i: number,
+  rows: Int32Array,
+  values: Float32Array,
+  at: number,
+): number {
+  const row = table.rowOf(i);
+  let end = at;
+  rows[end++] = 0;
+  rows[end++] = 1 + (table.salt & (LANGUAGE_ROWS - 1));
+  for (let k = 0; k < CATEGORIES.length; k++) {
+    const value = table.values[row + CATEGORIES[k]];
+    rows[end] = FIRST_ROWS[k] + value;
+    end += +(value !== 0);
   }
-
-  write(i: number, choices: Int32Array, choicesAt: number, measures: Float32Array, at: number): void {
-    const { table, offsets, leanings, sums, scores } = this;
-    const { values, salt, count, context } = table;
-    const row = table.rowOf(i);
-    for (let k = 0; k < CATEGORIES.length; k++) choices[choicesAt + k] = FIRST_ROWS[k] + values[row + offsets[k]];
-    for (let k = CATEGORIES.length; k < offsets.length; k++)
-      choices[choicesAt + k] = FIRST_ROWS[k] + (mix(salt, values[row + offsets[k]]) & (WORD_ROWS - 1));
-    choices[choicesAt + offsets.length] = MEASURES + (salt & (LANGUAGE_ROWS - 1));
-
-    for (let k = 0; k < 5; k++) measures[at + k] = leanings[i + k];
-    measures[at + 5] = scores.words[i - 1];
-    measures[at + 6] = scores.words[i];
-    measures[at + 7] = i + 1 < count ? scores.words[i + 1] : 0;
-    measures[at + 8] = (2 * (sums[i] - sums[Math.max(0, i - WINDOW)])) / WINDOW;
-    measures[at + 9] = (2 * (sums[Math.min(count, i + 1 + WINDOW)] - sums[i + 1])) / WINDOW;
-    measures[at + 10] = (2 * sums[count]) / count;
-    measures[at + 11] = known(squash(context.gaps[i]));
-    measures[at + 12] = known(squash(spareSeconds(context, i - 1)));
-    measures[at + 13] = known(squash(spareSeconds(context, i)));
+  for (let k = at; k < end; k++) values[k] = 1;
+  const count = listPhrases(table, i);
+  // A long sentence's bag must not drown its other inputs.
+  const share = Math.sqrt(2 / (count - WORDS.length + 1));
+  for (let k = 0; k < count; k++) {
+    const index = vocabulary.indexOf(phrases[k]);
+    rows[end] = FIRST_WORD_ROW + index;
+    values[end] = k < WORDS.length ? 1 : share;
+    end += +(index >= 0);
   }
+  return end;
 }

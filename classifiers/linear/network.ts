@@ -1,100 +1,124 @@
+import type { FeatureTable } from '../../features/extractor.js';
 import { sigmoid } from '../logistic.js';
 import type { Random } from '../random.js';
-import { CHOICES, MEASURES, ROWS } from './network-inputs.js';
+import { LANES } from './kernels.js';
+import { CAPACITY, Layer, type Shape } from './layer.js';
+import { FIRST_WORD_ROW, INPUTS, listInputs, MOST_INPUTS } from './network-inputs.js';
 
-export const HIDDEN = 32;
+import type { Stretch } from './stretches.js';
+import type { Vocabulary } from './vocabulary.js';
 
-/** One hidden layer that corrects the linear model's log-odds. */
+/** The first layer sums up each sentence, the second reads four of those, and the last one's first unit answers. */
+const WINDOWS = [
+  { before: 0, after: 0, width: 64 },
+  { before: 2, after: 1, width: 64 },
+  { before: 0, after: 0, width: LANES },
+];
+
+const SHAPES: Shape[] = WINDOWS.map((window, i) => {
+  const inputs = i === 0 ? INPUTS : WINDOWS[i - 1].width + 1;
+  return { ...window, inputs, mostActive: i === 0 ? MOST_INPUTS : inputs };
+});
+
+/** How far the last layer sees through those below it. */
+const BEFORE = SHAPES.reduce((sum, { before }) => sum + before, 0);
+const AFTER = SHAPES.reduce((sum, { after }) => sum + after, 0);
+const LONGEST_STRETCH = CAPACITY - BEFORE - AFTER;
+const PAGE_BYTES = 1 << 16;
+
+const FIRST_RATE = 0.15;
+const UPPER_RATE = 0.045;
+/** The share of words that training hides, or the network would learn sentences by heart. */
+const DROPOUT = 0.25;
+
+/** How many weights each layer has. */
+export const LAYER_SIZES = SHAPES.map(Layer.size);
+
+/** A small convolutional network over the sentences' features. */
 export class Network {
-  /** The hidden units' values after the last call of `correction`. */
-  readonly hidden = new Float64Array(HIDDEN);
+  readonly layers: Layer[];
+  private readonly last: Layer;
 
-  /** A row of `HIDDEN` weights for each input, and a weight for each hidden unit. */
-  constructor(
-    readonly inputWeights: Float32Array,
-    readonly outputWeights: Float32Array,
-  ) {}
-
-  static random(random: Random): Network {
-    const spread = (length: number, size: number) => Float32Array.from({ length }, () => (2 * random() - 1) * size);
-    return new Network(spread(ROWS * HIDDEN, 0.03), spread(HIDDEN, 0.2));
+  constructor(readonly vocabulary: Vocabulary) {
+    const bytes = SHAPES.reduce((sum, shape) => sum + Layer.bytes(shape), 0);
+    const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+    let address = 0;
+    this.layers = SHAPES.map((shape) => {
+      const layer = new Layer(shape, memory, address);
+      address += Layer.bytes(shape);
+      return layer;
+    });
+    this.last = this.layers[this.layers.length - 1];
   }
 
-  correction(choices: Int32Array, choicesAt: number, measures: Float32Array, measuresAt: number): number {
-    const { inputWeights: weights, outputWeights, hidden } = this;
-    // Four units at a time stay in registers, which is twice as fast as adding up in an array.
-    for (let unit = 0; unit < HIDDEN; unit += 4) {
-      let a = 0;
-      let b = 0;
-      let c = 0;
-      let d = 0;
-      for (let k = 0; k < CHOICES; k++) {
-        const at = (Math.imul(choices[choicesAt + k], HIDDEN) + unit) | 0;
-        a += weights[at];
-        b += weights[at + 1];
-        c += weights[at + 2];
-        d += weights[at + 3];
-      }
-      for (let k = 0, at = unit; k < MEASURES; k++, at += HIDDEN) {
-        const value = measures[measuresAt + k];
-        a += value * weights[at];
-        b += value * weights[at + 1];
-        c += value * weights[at + 2];
-        d += value * weights[at + 3];
-      }
-      hidden[unit] = a;
-      hidden[unit + 1] = b;
-      hidden[unit + 2] = c;
-      hidden[unit + 3] = d;
+  /** Readies it to learn from nothing. */
+  randomise(random: Random): void {
+    const [first, ...upper] = this.layers;
+    const spread = (weights: Float32Array, size: number) => weights.set(weights.map(() => (2 * random() - 1) * size));
+    spread(first.weights.subarray(0, FIRST_WORD_ROW * first.shape.width), 0.1);
+    first.squares.fill(0.05);
+    for (const { weights, squares, shape } of upper) {
+      spread(weights, Math.sqrt((4 * shape.width) / weights.length));
+      squares.fill(1);
     }
-    let sum = 0;
-    for (let unit = 0; unit < HIDDEN; unit++) {
-      hidden[unit] = (hidden[unit] + Math.abs(hidden[unit])) / 2;
-      sum += hidden[unit] * outputWeights[unit];
-    }
-    return sum;
   }
-}
 
-const OUTPUT_RATE = 0.3;
+  /** Multiplies its log-odds. */
+  scale(factor: number): void {
+    this.last.weights.set(this.last.weights.map((weight) => weight * factor));
+  }
 
-export class NetworkLearner {
-  rate = 0;
-  private readonly active = new Int32Array(HIDDEN);
-  private readonly steps = new Float64Array(HIDDEN);
-  private readonly squaredGradients = new Float32Array(ROWS).fill(10);
-  private readonly squaredOutputGradients = new Float32Array(HIDDEN).fill(10);
-
-  constructor(readonly network: Network) {}
-
-  learn(
-    choices: Int32Array,
-    choicesAt: number,
-    measures: Float32Array,
-    measuresAt: number,
-    logOdds: number,
-    target: number,
-    importance: number,
-  ): void {
-    const { network, active, steps, squaredGradients, squaredOutputGradients, rate } = this;
-    const { inputWeights, outputWeights, hidden } = network;
-    const gradient =
-      importance * (sigmoid(logOdds + network.correction(choices, choicesAt, measures, measuresAt)) - target);
-    let count = 0;
-    for (let unit = 0; unit < HIDDEN; unit++) {
-      if (hidden[unit] === 0) continue;
-      active[count] = unit;
-      steps[count++] = rate * gradient * outputWeights[unit];
-      const own = gradient * hidden[unit];
-      squaredOutputGradients[unit] += own * own;
-      outputWeights[unit] -= (OUTPUT_RATE * rate * own) / Math.sqrt(squaredOutputGradients[unit]);
+  /** The log-odds of a new turn at each sentence from `start` up to `end`. */
+  predict(table: FeatureTable, start = 0, end = table.count): Float32Array {
+    const logOdds = new Float32Array(end - start);
+    for (let from = start; from < end; from += LONGEST_STRETCH) {
+      const to = Math.min(end, from + LONGEST_STRETCH);
+      const { first, count } = this.read(table, from, to);
+      for (let i = from; i < to; i++) {
+        this.last.sum(i - first, count);
+        logOdds[i - start] = this.last.units[0];
+      }
     }
-    for (let k = 0; k < MEASURES + CHOICES; k++) {
-      const row = k < MEASURES ? k : choices[choicesAt + k - MEASURES];
-      const value = k < MEASURES ? measures[measuresAt + k] : 1;
-      squaredGradients[row] += gradient * gradient;
-      const scale = value / Math.sqrt(squaredGradients[row]);
-      for (let n = 0, at = row * HIDDEN; n < count; n++) inputWeights[at + active[n]] -= scale * steps[n];
+    return logOdds;
+  }
+
+  /** One step towards a stretch's targets, at `pace` times the full rate. */
+  learn({ table, targets, from, to }: Stretch, pace: number, random: Random): void {
+    const { layers, last } = this;
+    const { first, count } = this.read(table, from, to, random);
+    for (const { slopes, starts } of layers) slopes.fill(0, 0, starts[count]);
+    for (let i = from; i < to; i++) {
+      if (Number.isNaN(targets[i])) continue;
+      last.sum(i - first, count);
+      const gradient = sigmoid(last.units[0]) - targets[i];
+      last.units.fill(0)[0] = gradient;
+      last.learn(i - first, count, gradient * gradient, pace * UPPER_RATE);
     }
+    for (let depth = layers.length - 2; depth >= 0; depth--) {
+      for (let i = 0; i < count; i++) {
+        const meanSquare = layers[depth + 1].giveBack(i, layers[depth].units);
+        if (meanSquare > 0) layers[depth].learn(i, count, meanSquare, pace * (depth ? UPPER_RATE : FIRST_RATE));
+      }
+    }
+  }
+
+  /** Fills all layers' inputs for the sentences that bear on those from `from` up to `to`. */
+  private read(table: FeatureTable, from: number, to: number, dropout?: Random): { first: number; count: number } {
+    const { layers } = this;
+    const first = Math.max(0, from - BEFORE);
+    const count = Math.min(table.count, to + AFTER) - first;
+    const { starts, rows, values } = layers[0];
+    for (let i = 0; i < count; i++)
+      starts[i + 1] = listInputs(table, this.vocabulary, first + i, rows, values, starts[i]);
+    if (dropout)
+      for (let at = 0; at < starts[count]; at++)
+        if (rows[at] >= FIRST_WORD_ROW) values[at] *= +(dropout() >= DROPOUT) / (1 - DROPOUT);
+    for (let depth = 0; depth + 1 < layers.length; depth++) {
+      for (let i = 0; i < count; i++) {
+        layers[depth].sum(i, count);
+        layers[depth + 1].take(i, layers[depth].units);
+      }
+    }
+    return { first, count };
   }
 }

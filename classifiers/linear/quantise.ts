@@ -15,10 +15,8 @@ export function quantise(weights: Float32Array, view: DataView, start: number): 
   }
 }
 
-export function unquantise(view: DataView, start: number, length: number): Float32Array {
-  const weights = new Float32Array(length);
-  for (let from = 0; from < length; from += BLOCK) readBlock(view, start + quantisedBytes(from), weights, from);
-  return weights;
+export function unquantise(weights: Float32Array, view: DataView, start: number): void {
+  for (let from = 0; from < weights.length; from += BLOCK) readBlock(view, start + quantisedBytes(from), weights, from);
 }
 
 function readBlock(view: DataView, start: number, weights: Float32Array, from: number): void {

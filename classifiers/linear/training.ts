@@ -1,28 +1,22 @@
 import type { LabelledDocument } from '../../corpora/labelled.js';
-import { Extractor, NEUTRAL } from '../../features/extractor.js';
+import { Extractor, MOST_HASHES, NEUTRAL } from '../../features/extractor.js';
 import type { Family } from '../../features/family-names.js';
 import type { SiblingCounts } from '../classifier.js';
 import { type Random, seededRandom, shuffledOrder } from '../random.js';
 import { augment } from './augment.js';
-import { Batch } from './batch.js';
 import { Learner } from './learner.js';
+import type { Lesson, Lessons } from './lesson.js';
 import { HASH_BITS, type LinearModel } from './model.js';
-import { Network, NetworkLearner } from './network.js';
-import { NetworkInputs } from './network-inputs.js';
-import { scoreBoundaries } from './scores.js';
-import { learnTags } from './tagger.js';
-
-/** An array will do, and so will anything that fetches documents as they are wanted. */
-export interface Documents {
-  readonly length: number;
-  at(index: number): LabelledDocument | undefined;
-}
+import { Network } from './network.js';
+import { type Examples, mixedStretches, type Stretch } from './stretches.js';
+import { surveyTags, surveyVocabulary } from './survey.js';
 
 export interface TrainingOptions {
   /** A model to go on from. It is left as it is. */
   from?: LinearModel;
   /** Feature families to do without. */
   without?: readonly Family[];
+  /** 2 by default. */
   passes?: number;
   seed?: number;
   /** What other subtitles of the same title show of a document, if it has any. */
@@ -32,57 +26,95 @@ export interface TrainingOptions {
   onDocument?: (done: number, total: number) => void;
 }
 
+const PASSES = 2;
+/** The shares of documents that are read without their words, and with their siblings. */
 const NEUTRAL_SHARE = 0.05;
 const SIBLING_SHARE = 0.15;
-const TAGGED_SENTENCES = 150_000;
+/** The network's rate rises over so many pairs. At the full rate, its first steps would switch its units off for good. */
+const WARM_UP = 50_000;
+/** The network's share of the answer on a large corpus, and the number of pairs at which it has half of that. */
+const NETWORK_SHARE = 0.65;
+const HALF_SHARE_PAIRS = 100_000;
+/** A few episodes should move the weights that they have much to say about, and no others. */
+const ADAPTING_DAMPING = 50;
 
-function* englishSentences(documents: Documents, random: Random): Generator<string> {
-  let count = 0;
-  for (const index of shuffledOrder(documents.length, random)) {
-    const document = documents.at(index);
-    if (document?.lang !== 'en') continue;
-    for (const { text } of document.sentences) {
-      if (count++ === TAGGED_SENTENCES) return;
-      yield text;
+/** Trains a model on lessons that have `pairs` targets in all. */
+export function trainLinear(lessons: Lessons, pairs: number, options: TrainingOptions = {}): Promise<LinearModel> {
+  const random = seededRandom(options.seed ?? 1);
+  return options.from
+    ? Promise.resolve(adapt(options.from, lessons, options, random))
+    : trainFromNothing(lessons, pairs, options, random);
+}
+
+/** The weights and the network learn apart, each to answer alone, and are then averaged: their errors differ. */
+async function trainFromNothing(
+  lessons: Lessons,
+  pairs: number,
+  options: TrainingOptions,
+  random: Random,
+): Promise<LinearModel> {
+  const { without = [], passes = PASSES } = options;
+  const hasWords = (lang: string): boolean => lang !== NEUTRAL && (options.languages?.includes(lang) ?? true);
+  const tags = await surveyTags(lessons, random);
+  const extractor = new Extractor(tags, without);
+  const network = new Network(surveyVocabulary(lessons, hasWords, extractor, random));
+  network.randomise(random);
+  const learner = new Learner(new Float32Array(1 << HASH_BITS));
+  const languages = new Set<string>();
+  const readAs = (lang: string): string => {
+    if (!hasWords(lang)) return NEUTRAL;
+    languages.add(lang);
+    return random() < NEUTRAL_SHARE ? NEUTRAL : lang;
+  };
+
+  let done = 0;
+  for (const stretch of mixedStretches(readExamples(lessons, extractor, readAs, options, random), random)) {
+    const left = 1 - done / (passes * pairs);
+    network.learn(stretch, Math.min(1, done / WARM_UP, 1.5 * left + 0.01), random);
+    done += learnStretch(learner, stretch);
+  }
+  const share = (NETWORK_SHARE * pairs) / (pairs + HALF_SHARE_PAIRS);
+  network.scale(share);
+  const weights = learner.weights.map((weight) => weight * (1 - share));
+  return { languages: [...languages].sort(), without: [...without], tags, weights, network };
+}
+
+/** Only the weights move: they learn what the network gets wrong. */
+function adapt(from: LinearModel, lessons: Lessons, options: TrainingOptions, random: Random): LinearModel {
+  const learner = new Learner(from.weights.slice(), ADAPTING_DAMPING);
+  const readAs = (lang: string): string => (from.languages.includes(lang) ? lang : NEUTRAL);
+  const examples = readExamples(lessons, new Extractor(from.tags, from.without), readAs, options, random);
+  for (const stretch of mixedStretches(examples, random))
+    learnStretch(learner, stretch, from.network.predict(stretch.table, stretch.from, stretch.to));
+  return { ...from, weights: learner.weights };
+}
+
+function* readExamples(
+  lessons: Lessons,
+  extractor: Extractor,
+  readAs: (lang: string) => string,
+  { passes = PASSES, siblingsOf, onDocument }: TrainingOptions,
+  random: Random,
+): Generator<Examples> {
+  for (let pass = 0, done = 0; pass < passes; pass++) {
+    for (const index of shuffledOrder(lessons.length, random)) {
+      const { document, targets } = lessons.at(index) as Lesson;
+      const siblings = random() < SIBLING_SHARE ? siblingsOf?.(document, index) : undefined;
+      yield { table: extractor.extract(augment(document, random), readAs(document.lang), siblings), targets };
+      onDocument?.(++done, passes * lessons.length);
     }
   }
 }
 
-export async function trainLinear(documents: Documents, options: TrainingOptions = {}): Promise<LinearModel> {
-  const { from, seed = 1, passes = 1 } = options;
-  const random = seededRandom(seed);
-  const without = [...(from?.without ?? options.without ?? [])];
-  const tags = from?.tags ?? (await learnTags(englishSentences(documents, random)));
-  const extractor = new Extractor(tags, without);
-  const network = from?.network ?? Network.random(random);
-  const networkLearner = from ? null : new NetworkLearner(network);
-  const weights = from?.weights.slice() ?? new Float32Array(1 << HASH_BITS);
-  const languages = new Set(from?.languages);
-  const batch = new Batch();
-  const learner = new Learner(weights, 0.04, from ? 50 : 2);
-  const total = passes * documents.length;
-  let done = 0;
-  for (let pass = 0; pass < passes; pass++) {
-    for (const index of shuffledOrder(documents.length, random)) {
-      if (networkLearner) networkLearner.rate = 0.1 * Math.min(1, 2 * (1 - done / total) + 0.02);
-      const document = documents.at(index) as LabelledDocument;
-      const own = options.languages?.includes(document.lang) ?? true;
-      const lang = own && random() >= NEUTRAL_SHARE ? document.lang : NEUTRAL;
-      languages.add(lang);
-      const siblings = random() < SIBLING_SHARE ? options.siblingsOf?.(document, index) : undefined;
-      const table = extractor.extract(augment(document, random), lang, siblings);
-      const scores = scoreBoundaries(weights, table);
-      const inputs = new NetworkInputs(table, scores);
-      for (let i = 1; i < table.count; i++) {
-        const label = document.newTurn[i];
-        if (label === null) continue;
-        batch.add(table, inputs, i, scores.total[i], Number(label), 1);
-        if (batch.isFull) batch.teach(learner, networkLearner, random);
-      }
-      options.onDocument?.(++done, total);
-    }
-    batch.teach(learner, networkLearner, random);
+const hashes = new Int32Array(MOST_HASHES);
+
+/** Gives the number of pairs learnt. `offsets` start with the stretch. */
+function learnStretch(learner: Learner, { table, targets, from, to }: Stretch, offsets?: Float32Array): number {
+  let pairs = 0;
+  for (let i = from; i < to; i++) {
+    if (Number.isNaN(targets[i])) continue;
+    learner.learn(hashes, 0, table.writeHashes(i, hashes, 0), targets[i], offsets?.[i - from]);
+    pairs++;
   }
-  languages.delete(NEUTRAL);
-  return { languages: [...languages].sort(), without, tags, weights, network };
+  return pairs;
 }

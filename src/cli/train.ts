@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { percent } from '../../corpora/wording.js';
 import { FAMILIES } from '../../features/family-names.js';
 import type { ExportOptions } from '../export-examples.js';
 import type { TrainingReport, TrainOptions } from '../train.js';
@@ -13,15 +14,13 @@ interface Flags extends Partial<TrainOptions> {
 
 const DEFAULT_OUT = 'trained.model';
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
 function summarise({ titles, documents, pairs, heldOut }: TrainingReport, out: string): string {
-  const lines = [`Wrote ${out} (titles: ${titles}, documents: ${documents}, labelled pairs: ${pairs}).`];
+  const lines = [`Wrote ${out} (titles: ${titles}, documents: ${documents}, pairs: ${pairs}).`];
   if (heldOut) {
-    const before = heldOut.before === undefined ? '' : `, before training ${percent(heldOut.before)}`;
+    const before = heldOut.before === undefined ? '' : `, before training ${percent(heldOut.before, 1)}`;
     lines.push(
       `Held out (titles: ${heldOut.titles}, pairs: ${heldOut.pairs}): ` +
-        `accuracy ${percent(heldOut.accuracy)}${before}, baseline ${percent(heldOut.baseline)}.`,
+        `accuracy ${percent(heldOut.accuracy, 1)}${before}, baseline ${percent(heldOut.baseline, 1)}.`,
     );
   }
   return lines.join('\n');
@@ -40,6 +39,7 @@ export function addTrain(program: Command): void {
       `where to write (default: ${DEFAULT_OUT} or ${DEFAULT_THREAD_MODEL}, or standard output with --export)`,
     )
     .option('--from <model>', 'go on from a shipped model (linear, or default for threads), or from a model file')
+    .option('--teacher <model>', 'learn from this model too, such as encoder; subtitles then need no labels')
     .option('--holdout <share>', 'share of titles kept out to measure on (default: 0.1)', numberIn(0, 1))
     .option('--passes <count>', 'passes over the corpus (default: by its size)', wholeNumberFrom(1))
     .option('--seed <number>', 'seed of the split and the order (default: 1)', wholeNumberFrom(0))

@@ -1,14 +1,13 @@
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Documents } from '../../classifiers/linear/training.js';
+import type { Lesson, Lessons } from '../../classifiers/linear/lesson.js';
 import { EnvironmentError } from '../../corpora/errors.js';
-import type { LabelledDocument } from '../../corpora/labelled.js';
 import { formatLabelled, parseLabelled } from '../../corpora/labelled-format.js';
 import { describeSystemError } from '../system-errors.js';
 
-/** Keeps documents in a temporary file, so that training can visit a corpus of any size in random order. */
-export class DocumentStore implements Documents {
+/** Keeps lessons in a temporary file, so that training can visit a corpus of any size in random order. */
+export class LessonStore implements Lessons {
   private readonly path = join(tmpdir(), `subturn-${crypto.randomUUID()}`);
   private readonly file = this.writing(() => openSync(this.path, 'wx+', 0o600));
   private readonly offsets = [0];
@@ -23,17 +22,22 @@ export class DocumentStore implements Documents {
     return this.offsets.length - 1;
   }
 
-  add(document: LabelledDocument): void {
-    const bytes = Buffer.from(formatLabelled(document));
+  /** The document's line, and then its targets. */
+  add({ document, targets }: Lesson): void {
+    const bytes = Buffer.concat([Buffer.from(formatLabelled(document)), Buffer.copyBytesFrom(targets)]);
     this.writing(() => writeFileSync(this.file, bytes));
     this.byTitle.set(document.title, [...this.indexesOf(document.title), this.length]);
     this.offsets.push(this.offsets[this.length] + bytes.length);
   }
 
-  at(index: number): LabelledDocument {
+  at(index: number): Lesson {
     const bytes = Buffer.allocUnsafe(this.offsets[index + 1] - this.offsets[index]);
     readSync(this.file, bytes, 0, bytes.length, this.offsets[index]);
-    return parseLabelled(bytes.toString(), this.path);
+    const lineEnd = bytes.indexOf('\n') + 1;
+    return {
+      document: parseLabelled(bytes.toString('utf8', 0, lineEnd), this.path),
+      targets: new Float32Array(Uint8Array.from(bytes.subarray(lineEnd)).buffer),
+    };
   }
 
   indexesOf(title: string): readonly number[] {

@@ -41,10 +41,14 @@ export function addTrain(program: Command): void {
     .option('--from <model>', 'go on from a shipped model (linear, or default for threads), or from a model file')
     .option('--teacher <model>', 'learn from this model too, such as encoder; subtitles then need no labels')
     .option('--holdout <share>', 'share of titles kept out to measure on (default: 0.1)', numberIn(0, 1))
-    .option('--passes <count>', 'passes over the corpus (default: by its size)', wholeNumberFrom(1))
+    .option('--passes <count>', 'passes over the corpus (default: 2)', wholeNumberFrom(1))
     .option('--seed <number>', 'seed of the split and the order (default: 1)', wholeNumberFrom(0))
     .option('--without <families>', `feature families to leave out: ${FAMILIES.join(',')}`, (list) => list.split(','))
-    .addOption(new Option('--export <format>', 'write the examples and train nothing').choices(['vw', 'encoder']))
+    .addOption(
+      new Option('--export <format>', 'write the examples and train nothing')
+        .choices(['vw', 'encoder'])
+        .conflicts(['teacher', 'holdout', 'passes', 'seed', 'json']),
+    )
     .option('--scripts <paths...>', 'for threads: scripts with no annotations, to learn a new lexicon from')
     .option('--exclude <files...>', 'for threads: annotation files whose scenes are left out of those scripts')
     .option('--json', 'report as JSON')

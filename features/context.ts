@@ -1,5 +1,7 @@
 import type { Aside, Sentence, Speech } from '../corpora/document.js';
+import { kindByCues, kindByGap } from './boundary-kinds.js';
 import { type Block, findBlocks, findGaps } from './cues.js';
+import { Liveliness } from './liveliness.js';
 import { findOverlap, type Overlap } from './overlap.js';
 import { Style } from './style.js';
 import type { TagTable } from './text/tags.js';
@@ -23,6 +25,10 @@ export class Context {
   readonly gaps: Float64Array;
   readonly overlap: Overlap;
   readonly style: Style;
+  readonly gapRanks: Float64Array;
+  readonly liveliness: Liveliness;
+  readonly hintsByGap: Float64Array;
+  readonly hintsByCues: Float64Array;
   /** The last aside before each sentence. */
   readonly asides: (Aside | undefined)[];
 
@@ -40,6 +46,10 @@ export class Context {
     this.gaps = findGaps(sentences);
     this.overlap = findOverlap(this.words, this.wordings);
     this.style = new Style(sentences, this.wordings, this.blocks, this.gaps);
+    this.gapRanks = this.gaps.map((gap) => this.style.gapRank(gap));
+    this.liveliness = new Liveliness(this.wordings);
+    this.hintsByGap = this.liveliness.byKind((i) => kindByGap(this, i));
+    this.hintsByCues = this.liveliness.byKind((i) => kindByCues(this, i));
     this.asides = new Array(sentences.length + 1).fill(undefined);
     for (const aside of speech.asides) if (aside.before < sentences.length) this.asides[aside.before] = aside;
   }

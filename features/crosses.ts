@@ -3,7 +3,16 @@ import { addressees, echo, parallel, personShift, rareEcho } from './families/ad
 import { mergedInSiblings } from './families/alignment.js';
 import { wordEdits } from './families/edit-distance.js';
 import { name } from './families/global.js';
-import { dashHabit, extraGap, gapHabit, gapRank, punctuationHabit, sharingHabit } from './families/habits.js';
+import {
+  dashHabit,
+  extraGap,
+  gapHabit,
+  gapRank,
+  hintsByCues,
+  hintsByGap,
+  punctuationHabit,
+  sharingHabit,
+} from './families/habits.js';
 import { aside, dashesInCue, italic, lineBreak } from './families/layout.js';
 import { characters, jointSize, wordCount } from './families/length.js';
 import {
@@ -36,6 +45,8 @@ export const CROSSES: Feature[][] = [
   [dash, startsCue, ...across(dashesInCue)],
   [dash, startsCue, markBefore],
   [dash, startsCue, mergedInSiblings],
+  [dash, startsCue, hintsByGap],
+  [dash, startsCue, hintsByCues],
   [gap, gapHabit],
   [roughGap, markBefore],
   [roughGap, firstRole],

@@ -10,11 +10,10 @@ export class Style {
   /** Of the sentences that follow another in their cue, the share with a dash, and the share that start a line. */
   readonly dashShare: number;
   readonly lineShare: number;
-  /** The shares of all sentences that follow another in their cue, run over cues, end in a mark, and ask. */
+  /** The shares of all sentences that follow another in their cue, run over cues, and end in a mark. */
   readonly innerShare: number;
   readonly runOnShare: number;
   readonly punctuatedShare: number;
-  readonly questionShare: number;
   readonly hasLineBreaks: boolean;
   readonly meanSize: number;
   readonly meanBlockSize: number;
@@ -23,7 +22,7 @@ export class Style {
   private readonly sortedGaps: Float64Array;
 
   constructor(sentences: readonly Sentence[], wordings: readonly Wording[], blocks: Block[], gaps: Float64Array) {
-    const sum = { inner: 0, dashes: 0, lines: 0, runOn: 0, punctuated: 0, questions: 0, size: 0, words: 0 };
+    const sum = { inner: 0, dashes: 0, lines: 0, runOn: 0, punctuated: 0, size: 0, words: 0 };
     let timedSize = 0;
     let seconds = 0;
     for (let i = 0; i < sentences.length; i++) {
@@ -39,7 +38,6 @@ export class Style {
       }
       if (sentence.spans.length > 1) sum.runOn++;
       if (wording.closingMark !== 0) sum.punctuated++;
-      if (wording.asks) sum.questions++;
       sum.size += wording.size;
       sum.words += wording.words.length;
     }
@@ -49,7 +47,6 @@ export class Style {
     this.innerShare = sum.inner / count;
     this.runOnShare = sum.runOn / count;
     this.punctuatedShare = sum.punctuated / count;
-    this.questionShare = sum.questions / count;
     this.hasLineBreaks = sum.lines > 0;
     this.meanSize = sum.size / count;
     this.meanBlockSize = sum.size / (count - sum.inner);

@@ -53,7 +53,7 @@ export const gapRank = quantity(
   'boundary',
   "share of the file's gaps that are shorter",
   new Scale([0.1, 0.25, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]),
-  ({ gaps, style }, i) => style.gapRank(gaps[i]),
+  ({ gapRanks }, i) => gapRanks[i],
 );
 
 export const extraGap = quantity(
@@ -61,6 +61,41 @@ export const extraGap = quantity(
   "gap beyond the file's short ones",
   new Scale([-0.02, 0.02, 0.1, 0.3, 0.7, 1.5], ' s'),
   ({ gaps, style }, i) => gaps[i] - style.gapQuantile(0.15),
+);
+
+const sentenceSizeHabit = quantity(
+  'file',
+  'characters in a usual sentence',
+  new Scale([24, 28, 32, 37, 43]),
+  ({ style }) => style.meanSize,
+);
+
+const hintsInFile = quantity(
+  'file',
+  'hints of new turns',
+  new Scale([0.72, 0.79, 0.85, 0.91, 0.98]),
+  ({ liveliness }) => liveliness.overall,
+);
+
+const hintsAround = quantity(
+  'boundary',
+  'hints of new turns nearby',
+  new Scale([0.55, 0.7, 0.85, 1, 1.15]),
+  ({ liveliness }, i) => liveliness.around(i),
+);
+
+const EXCESS = new Scale([-0.32, -0.24, -0.17, -0.11, -0.06, -0.02, 0.02, 0.06, 0.11, 0.18, 0.3]);
+export const hintsByGap = quantity(
+  'boundary',
+  'extra hints at such gaps or dashes',
+  EXCESS,
+  ({ hintsByGap }, i) => hintsByGap[i],
+);
+export const hintsByCues = quantity(
+  'boundary',
+  'extra hints between such cues',
+  EXCESS,
+  ({ hintsByCues }, i) => hintsByCues[i],
 );
 
 export const habits = [
@@ -74,4 +109,9 @@ export const habits = [
   mixedCase,
   gapRank,
   extraGap,
+  sentenceSizeHabit,
+  hintsInFile,
+  hintsByGap,
+  hintsByCues,
+  hintsAround,
 ];

@@ -8,8 +8,6 @@ export function sumWeights(weights: Float32Array, hashes: Int32Array, from: numb
   return sum;
 }
 
-const RATE = 0.04;
-
 /** Online logistic regression over hashed binary features, with a step size for each weight (AdaGrad). */
 export class Learner {
   private readonly squaredGradients: Float32Array;
@@ -17,6 +15,7 @@ export class Learner {
   /** `damping` starts each weight's sum of squared gradients, so that a feature seen once cannot move far. */
   constructor(
     readonly weights: Float32Array,
+    private readonly rate = 0.04,
     damping = 2,
   ) {
     this.squaredGradients = new Float32Array(weights.length).fill(damping);
@@ -27,7 +26,7 @@ export class Learner {
     const { weights, squaredGradients } = this;
     const gradient = sigmoid(offset + sumWeights(weights, hashes, from, to)) - target;
     const squared = gradient * gradient;
-    const step = RATE * gradient;
+    const step = this.rate * gradient;
     const mask = weights.length - 1;
     for (let at = from; at < to; at++) {
       const index = hashes[at] & mask;

@@ -4,6 +4,7 @@ import type { Family } from '../../features/family-names.js';
 import type { SiblingCounts } from '../classifier.js';
 import { type Random, seededRandom, shuffledOrder } from '../random.js';
 import { augment } from './augment.js';
+import { LinearClassifier } from './classifier.js';
 import { Learner } from './learner.js';
 import type { Lesson, Lessons } from './lesson.js';
 import { HASH_BITS, type LinearModel } from './model.js';
@@ -29,14 +30,14 @@ export interface TrainingOptions {
 const PASSES = 2;
 /** The shares of documents that are read without their words, and with their siblings. */
 const NEUTRAL_SHARE = 0.05;
-const SIBLING_SHARE = 0.15;
+const SIBLING_SHARE = 0.05;
 /** The network's rate rises over so many pairs. At the full rate, its first steps would switch its units off for good. */
 const WARM_UP = 50_000;
 /** The network's share of the answer on a large corpus, and the number of pairs at which it has half of that. */
 const NETWORK_SHARE = 0.65;
 const HALF_SHARE_PAIRS = 100_000;
 /** A few episodes should move the weights that they have much to say about, and no others. */
-const ADAPTING_DAMPING = 50;
+const ADAPTING = { rate: 0.04, damping: 50 };
 
 /** Trains a model on lessons that have `pairs` targets in all. */
 export function trainLinear(lessons: Lessons, pairs: number, options: TrainingOptions = {}): Promise<LinearModel> {
@@ -81,12 +82,22 @@ async function trainFromNothing(
 
 /** Only the weights move: they learn what the network gets wrong. */
 function adapt(from: LinearModel, lessons: Lessons, options: TrainingOptions, random: Random): LinearModel {
-  const learner = new Learner(from.weights.slice(), ADAPTING_DAMPING);
+  const learner = new Learner(from.weights.slice(), ADAPTING.rate, ADAPTING.damping);
   const readAs = (lang: string): string => (from.languages.includes(lang) ? lang : NEUTRAL);
-  const examples = readExamples(lessons, new Extractor(from.tags, from.without), readAs, options, random);
+  const anchored = { length: lessons.length, at: (index: number) => anchor(lessons.at(index) as Lesson, from) };
+  const examples = readExamples(anchored, new Extractor(from.tags, from.without), readAs, options, random);
   for (const stretch of mixedStretches(examples, random))
     learnStretch(learner, stretch, from.network.predict(stretch.table, stretch.from, stretch.to));
   return { ...from, weights: learner.weights };
+}
+
+/**
+ * People correct the hard boundaries and leave the rest. Learnt alone, those would turn the model against all that it
+ * gets right, so it keeps its own answers as the targets of the others.
+ */
+function anchor({ document, targets }: Lesson, model: LinearModel): Lesson {
+  const answers = new LinearClassifier(model, document.lang).predict(document);
+  return { document, targets: targets.map((target, i) => (Number.isNaN(target) ? answers[i] : target)) };
 }
 
 function* readExamples(

@@ -53,7 +53,7 @@ export function trainFeaturized(scenes: readonly AnnotatedScene[], random: Rando
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const k of shuffledOrder(examples.length, random)) {
       const { hashes, target } = examples[k];
-      learner.learn(hashes, 0, hashes.length, target, 1);
+      learner.learn(hashes, 0, hashes.length, target);
     }
   }
   return learner.weights;

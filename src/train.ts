@@ -9,6 +9,7 @@ import { type TrainingOptions, trainLinear } from '../classifiers/linear/trainin
 import { seededRandom, shuffledOrder } from '../classifiers/random.js';
 import { InputError, UsageError } from '../corpora/errors.js';
 import type { LabelledDocument } from '../corpora/labelled.js';
+import { plural } from '../corpora/wording.js';
 import { FAMILIES } from '../features/family-names.js';
 import type { ReadOptions } from './input.js';
 import { listLabelledFiles, readLabelledInputs } from './labelled-inputs.js';
@@ -116,14 +117,23 @@ interface Title {
 const sum = (titles: Title[], count: 'documents' | 'labelled' | 'taught'): number =>
   titles.reduce((total, title) => total + title[count], 0);
 
+/** Where few labels could be carried over from another subtitle, far too many of those that were are new turns. */
+const isPatchy = ({ origin, sentences }: LabelledDocument, labelled: number): boolean =>
+  origin === 'projected' && labelled > 0 && 2 * labelled < sentences.length;
+
 async function fill(store: LessonStore, inputs: readonly string[], options: TrainOptions): Promise<Title[]> {
   const titles = new Map<string, Title>();
   const { teacher } = options;
   let done = 0;
+  let patchy = 0;
   for await (const document of readLabelledInputs(inputs, { ...options, unlabelled: teacher !== undefined })) {
     const labelled = countPairs(document);
     const taught = teacher === undefined ? labelled : document.sentences.length - 1;
     if (taught <= 0) continue;
+    if (isPatchy(document, labelled)) {
+      patchy++;
+      continue;
+    }
     const answers =
       teacher === undefined ? undefined : await (await loadClassifier(teacher, document.lang)).predict(document);
     for (const lesson of toLessons(document, answers)) store.add(lesson);
@@ -141,6 +151,7 @@ async function fill(store: LessonStore, inputs: readonly string[], options: Trai
     titles.set(title.name, title);
     options.onProgress?.({ task: 'reading documents', done: ++done, total: null });
   }
+  if (patchy > 0) options.onWarning?.(`skipped ${plural(patchy, 'document')} whose projected labels cover under half`);
   if (titles.size === 0)
     throw new InputError(inputs.join(', '), `no labelled boundaries${options.lang ? ` in ${options.lang}` : ''}`);
   return [...titles.values()];

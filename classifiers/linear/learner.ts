@@ -8,6 +8,8 @@ export function sumWeights(weights: Float32Array, hashes: Int32Array, from: numb
   return sum;
 }
 
+export const RATE = 0.04;
+
 /** Online logistic regression over hashed binary features, with a step size for each weight (AdaGrad). */
 export class Learner {
   private readonly squaredGradients: Float32Array;
@@ -15,7 +17,7 @@ export class Learner {
   /** `damping` starts each weight's sum of squared gradients, so that a feature seen once cannot move far. */
   constructor(
     readonly weights: Float32Array,
-    private readonly rate = 0.04,
+    public rate = RATE,
     damping = 2,
   ) {
     this.squaredGradients = new Float32Array(weights.length).fill(damping);

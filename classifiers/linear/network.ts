@@ -8,10 +8,11 @@ import { FIRST_WORD_ROW, INPUTS, listInputs, MOST_INPUTS } from './network-input
 import type { Stretch } from './stretches.js';
 import type { Vocabulary } from './vocabulary.js';
 
-/** The first layer sums up each sentence, the second reads four of those, and the last one's first unit answers. */
+/** The first layer sums up each sentence, the next two read across sentences, and the last one's first unit answers. */
 const WINDOWS = [
   { before: 0, after: 0, width: 64 },
-  { before: 2, after: 1, width: 64 },
+  { before: 1, after: 1, width: 64 },
+  { before: 2, after: 1, width: 32 },
   { before: 0, after: 0, width: LANES },
 ];
 

@@ -5,7 +5,7 @@ import type { SiblingCounts } from '../classifier.js';
 import { type Random, seededRandom, shuffledOrder } from '../random.js';
 import { augment } from './augment.js';
 import { LinearClassifier } from './classifier.js';
-import { Learner } from './learner.js';
+import { Learner, RATE } from './learner.js';
 import type { Lesson, Lessons } from './lesson.js';
 import { HASH_BITS, type LinearModel } from './model.js';
 import { Network } from './network.js';
@@ -37,7 +37,7 @@ const WARM_UP = 50_000;
 const NETWORK_SHARE = 0.65;
 const HALF_SHARE_PAIRS = 100_000;
 /** A few episodes should move the weights that they have much to say about, and no others. */
-const ADAPTING = { rate: 0.04, damping: 50 };
+const ADAPTING_DAMPING = 50;
 
 /** Trains a model on lessons that have `pairs` targets in all. */
 export function trainLinear(lessons: Lessons, pairs: number, options: TrainingOptions = {}): Promise<LinearModel> {
@@ -70,8 +70,10 @@ async function trainFromNothing(
 
   let done = 0;
   for (const stretch of mixedStretches(readExamples(lessons, extractor, readAs, options, random), random)) {
-    const left = 1 - done / (passes * pairs);
-    network.learn(stretch, Math.min(1, done / WARM_UP, 1.5 * left + 0.01), random);
+    // Both slow down towards the end, so that the last few documents leave no mark.
+    const pace = Math.min(1, 1.5 * (1 - done / (passes * pairs)) + 0.01);
+    learner.rate = pace * RATE;
+    network.learn(stretch, Math.min(pace, done / WARM_UP), random);
     done += learnStretch(learner, stretch);
   }
   const share = (NETWORK_SHARE * pairs) / (pairs + HALF_SHARE_PAIRS);
@@ -82,7 +84,7 @@ async function trainFromNothing(
 
 /** Only the weights move: they learn what the network gets wrong. */
 function adapt(from: LinearModel, lessons: Lessons, options: TrainingOptions, random: Random): LinearModel {
-  const learner = new Learner(from.weights.slice(), ADAPTING.rate, ADAPTING.damping);
+  const learner = new Learner(from.weights.slice(), RATE, ADAPTING_DAMPING);
   const readAs = (lang: string): string => (from.languages.includes(lang) ? lang : NEUTRAL);
   const anchored = { length: lessons.length, at: (index: number) => anchor(lessons.at(index) as Lesson, from) };
   const examples = readExamples(anchored, new Extractor(from.tags, from.without), readAs, options, random);

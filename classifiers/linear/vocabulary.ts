@@ -1,5 +1,5 @@
 /** The most words and phrases that get a row in the network. */
-export const VOCABULARY_SIZE = 1 << 15;
+export const VOCABULARY_SIZE = 1 << 16;
 const SLOTS = 4 * VOCABULARY_SIZE;
 
 /** Numbers the hashes of frequent words and phrases. A Map would take longer to fill than a film takes to segment. */

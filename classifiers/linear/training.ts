@@ -36,6 +36,8 @@ const WARM_UP = 50_000;
 /** The network's share of the answer on a large corpus, and the number of pairs at which it has half of that. */
 const NETWORK_SHARE = 0.65;
 const HALF_SHARE_PAIRS = 100_000;
+/** A model is a little too sure on shows that it has not learnt. */
+const TEMPERING = 0.94;
 /** A few episodes should move the weights that they have much to say about, and no others. */
 const ADAPTING_DAMPING = 50;
 
@@ -77,8 +79,8 @@ async function trainFromNothing(
     done += learnStretch(learner, stretch);
   }
   const share = (NETWORK_SHARE * pairs) / (pairs + HALF_SHARE_PAIRS);
-  network.scale(share);
-  const weights = learner.weights.map((weight) => weight * (1 - share));
+  network.scale(TEMPERING * share);
+  const weights = learner.weights.map((weight) => weight * TEMPERING * (1 - share));
   return { languages: [...languages].sort(), without: [...without], tags, weights, network };
 }
 

@@ -1,0 +1,37 @@
+// Rebuilds the shipped models from a data folder, all but the encoder. docs/training.md describes the folder.
+//   npm run rebuild-models -- DATA
+import { execFileSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { readArguments } from '../bench/helpers/arguments.mjs';
+import { scratchFolder } from '../bench/helpers/measure.mjs';
+import { MARKED_LANGUAGES } from '../dist/features/text/markers.js';
+import { terminal } from '../dist/src/cli/terminal.js';
+import { buildCorpus, train, trainThreads } from '../dist/src/index.js';
+import { packageFile } from '../dist/src/package-files.js';
+
+const [data] = readArguments(['DATA']);
+const work = scratchFolder();
+const [timed, untimed] = [join(work, 'timed'), join(work, 'untimed')];
+const jobs = availableParallelism();
+
+await buildCorpus(join(data, 'titles/train'), { out: timed, jobs, ...terminal });
+await buildCorpus(join(data, 'untimed'), { out: untimed, jobs, ...terminal });
+
+const everything = { holdout: 0, ...terminal };
+console.log(
+  await train([timed, untimed], {
+    out: packageFile('models/linear.model'),
+    languages: MARKED_LANGUAGES,
+    ...everything,
+  }),
+);
+execFileSync(process.execPath, [join(import.meta.dirname, 'siblings.mjs'), 'linear', timed], { stdio: 'inherit' });
+console.log(
+  await trainThreads([join(data, 'threads/train.tsv')], {
+    out: packageFile('models/threads.json.gz'),
+    scripts: [join(data, 'untimed/en/imsdb')],
+    exclude: ['dev', 'test'].map((part) => join(data, `threads/${part}.tsv`)),
+    ...everything,
+  }),
+);

@@ -1,3 +1,4 @@
+import { sumOf } from '../corpora/numbers.js';
 import { type Bead, isOneToOne } from './bead.js';
 import type { TokenLists } from './numbered-text.js';
 
@@ -68,11 +69,10 @@ export class LengthEvidence {
   learn(beads: readonly Bead[]): void {
     const pairs = beads.filter(isOneToOne);
     if (pairs.length < 10) return;
-    const total = (measure: (bead: Bead) => number) => pairs.reduce((sum, bead) => sum + measure(bead), 0);
-    const ratio = total(({ b, bEnd }) => this.b.of(b, bEnd)) / total(({ a, aEnd }) => this.a.of(a, aEnd));
+    const ratio = sumOf(pairs, ({ b, bEnd }) => this.b.of(b, bEnd)) / sumOf(pairs, ({ a, aEnd }) => this.a.of(a, aEnd));
     this.aScale = Math.sqrt(ratio / (this.a.mean * this.b.mean));
     this.bScale = this.aScale / ratio;
-    const spread = total(({ a, aEnd, b, bEnd }) => this.deviation(a, aEnd, b, bEnd)) / pairs.length;
+    const spread = sumOf(pairs, ({ a, aEnd, b, bEnd }) => this.deviation(a, aEnd, b, bEnd)) / pairs.length;
     this.spread = Math.max(0.1, spread * SPREAD_MARGIN);
     this.peak = -Math.log(2 * this.spread);
   }

@@ -1,3 +1,4 @@
+import { sumOf } from '../corpora/numbers.js';
 import type { TokenLists } from './numbered-text.js';
 import type { Support } from './word-support.js';
 
@@ -7,7 +8,7 @@ const RECAP = 0.1;
 /** Unrelated titles share stock phrases, which place under 1% of a film's words but can be much of a short clip. */
 const wordsToProveTitle = (words: number): number => Math.max(1, 0.04 * words, Math.min(0.3 * words, 60));
 
-const countWords = (text: TokenLists): number => text.reduce((sum, words) => sum + words.length, 0);
+const countWords = (text: TokenLists): number => sumOf(text, (words) => words.length);
 
 const isAtAnEnd = (index: number, length: number): boolean => Math.min(index, length - 1 - index) < RECAP * length;
 

@@ -1,4 +1,5 @@
 // Finds how the clock of one recording runs against another's, from nothing but when people speak.
+import { sumOf } from '../corpora/numbers.js';
 
 /** A stretch of speech, in seconds. */
 export interface Interval {
@@ -92,7 +93,7 @@ export function countWhile<T>(items: readonly T[], test: (item: T) => boolean): 
   return low;
 }
 
-const totalWeight = (edges: readonly Edge[]): number => edges.reduce((sum, { weight }) => sum + weight, 0);
+const totalWeight = (edges: readonly Edge[]): number => sumOf(edges, ({ weight }) => weight);
 
 function edgesOf(intervals: readonly Interval[]): Edge[] {
   const sorted = intervals

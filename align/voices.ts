@@ -1,6 +1,7 @@
 // Lays subtitles over a diarization, and reads off who is heard in each sentence.
 import type { Heard, SpeakerSegment } from '../corpora/diarization/segment.js';
 import type { Sentence } from '../corpora/document.js';
+import { sumOf } from '../corpora/numbers.js';
 import { countWhile, findTimeMap, type Interval, likeliestTimeMap, mapTime } from './time-map.js';
 import { cueIntervals, sentenceIntervals } from './timeline.js';
 
@@ -102,7 +103,7 @@ class VoiceTimeline {
   surprise(intervals: readonly Interval[]): number {
     const chance = WRONG_OFFSETS.map((offset) => this.fit(moved(intervals, offset)));
     const mean = chance.reduce((sum, fit) => sum + fit) / chance.length;
-    const variance = chance.reduce((sum, fit) => sum + (fit - mean) ** 2, 0) / chance.length;
+    const variance = sumOf(chance, (fit) => (fit - mean) ** 2) / chance.length;
     return (this.fit(intervals) - mean) / Math.sqrt(variance + 1e-6);
   }
 }

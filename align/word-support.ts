@@ -1,3 +1,4 @@
+import { sumOf } from '../corpora/numbers.js';
 import type { TokenLists } from './numbered-text.js';
 
 /** The speeches that hold a sentence's first and last words: nearly always the same one. */
@@ -32,7 +33,7 @@ export function findSupport(
   matches: Int32Array,
   speechOfLine: readonly number[],
 ): (Support | null)[] {
-  const speechOfWord = new Int32Array(written.reduce((sum, words) => sum + words.length, 0));
+  const speechOfWord = new Int32Array(sumOf(written, (words) => words.length));
   let end = 0;
   written.forEach(({ length }, line) => {
     speechOfWord.fill(speechOfLine[line], end, end + length);
@@ -43,7 +44,7 @@ export function findSupport(
   const found = said.map(({ length }) => {
     end += length;
     const runs = findRuns(matches.subarray(end - length, end), speechOfWord);
-    const words = runs.reduce((sum, run) => sum + run.words, 0);
+    const words = sumOf(runs, (run) => run.words);
     const quoted = runs.some((run) => run.words >= Math.max(MANY_WORDS, DENSE * (run.last - run.first + 1)));
     if (words === 0 || (words < MIN_SHARE * length && !quoted)) return null;
     return { opening: runs[0], closing: runs[runs.length - 1], words };

@@ -1,5 +1,6 @@
 import type { Document, Speech } from './document.js';
 import type { Labels } from './labelled.js';
+import { toThousandths } from './numbers.js';
 
 /** One speech of one speaker. */
 export interface Turn {
@@ -55,7 +56,7 @@ export function buildTurns(
       end: own[own.length - 1].end,
       speaker: speakers.slice(first, next).find((name) => name !== null) ?? null,
       text: joinSentences(texts, lang),
-      confidence: Math.round(probabilities[first] * 1000) / 1000,
+      confidence: toThousandths(probabilities[first]),
       sentences: texts,
       first,
     });

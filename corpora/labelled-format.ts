@@ -2,6 +2,7 @@
 import type { Aside, Film, Sentence, Span } from './document.js';
 import { InputError } from './errors.js';
 import { LABEL_ORIGINS, type LabelledDocument, type LabelOrigin } from './labelled.js';
+import { toThousandths } from './numbers.js';
 
 const FORMAT = 'subturn-corpus';
 const VERSION = 1;
@@ -38,8 +39,7 @@ export interface StoredDocument {
 /** Whether a file that begins with `head` is a labelled corpus. */
 export const isLabelledCorpus = (head: string): boolean => /"format"\s*:\s*"subturn-corpus"/.test(head.slice(0, 4096));
 
-const milliseconds = (time: number | null): number | undefined =>
-  time === null ? undefined : Math.round(time * 1000) / 1000;
+const milliseconds = (time: number | null): number | undefined => (time === null ? undefined : toThousandths(time));
 
 export function toStored(document: LabelledDocument): StoredDocument {
   const { title, source, lang, origin, film, asides } = document;

@@ -1,5 +1,6 @@
 // Speech activity from loudness alone: good enough to lay subtitles over, which then say where the speech is.
 import type { SpeakerSegment } from '../../corpora/diarization/segment.js';
+import { quantiles } from '../../corpora/numbers.js';
 import { FRAME_RATE, type Frames } from './mfcc.js';
 
 /** Each stretch is judged against the levels around it, since music and rooms change. */
@@ -10,12 +11,6 @@ const LEAST_RISE = 6;
 const SPEECH_RANGE = 28;
 const LONGEST_PAUSE = 0.3;
 const SHORTEST_SPEECH = 0.15;
-
-/** The values that the given shares of `values` stay under. */
-export function quantiles(values: Float32Array, ...shares: number[]): number[] {
-  const sorted = values.toSorted();
-  return shares.map((share) => sorted[Math.floor(share * (sorted.length - 1))]);
-}
 
 export function detectSpeech({ loudness }: Frames): SpeakerSegment[] {
   const segments: SpeakerSegment[] = [];

@@ -1,4 +1,6 @@
 // A Gaussian mixture of all the recording's speech. A voice's own mixture is this one with its means moved (MAP).
+
+import { sumOf } from '../../corpora/numbers.js';
 import { DIMENSIONS } from './mfcc.js';
 import type { Utterance } from './utterance.js';
 
@@ -28,7 +30,7 @@ export interface Statistics {
 
 /** Expectation-maximisation, splitting every component in two until there are enough. */
 export function trainMixture(cepstra: Float32Array, utterances: readonly Utterance[]): Mixture {
-  const stride = Math.ceil(utterances.reduce((sum, { frames }) => sum + frames.length, 0) / MOST_TRAINING_FRAMES);
+  const stride = Math.ceil(sumOf(utterances, ({ frames }) => frames.length) / MOST_TRAINING_FRAMES);
   const sample = Int32Array.from(utterances.flatMap(({ frames }) => [...frames.filter((_, i) => i % stride === 0)]));
   const standard = { weight: 1, mean: new Float64Array(DIMENSIONS), scale: new Float64Array(DIMENSIONS).fill(1) };
   let mixture = refit([standard], cepstra, sample);

@@ -1,5 +1,6 @@
 // Mel-frequency cepstral coefficients: the shape of the spectrum, a hundred times a second.
 import { fft } from 'fourier-transform';
+import { sumOf } from '../../corpora/numbers.js';
 import { PITCH_WINDOW, pitchOf } from './pitch.js';
 
 export const SAMPLE_RATE = 16_000;
@@ -100,7 +101,7 @@ function analyse(samples: Float32Array, frame: number, { cepstra, loudness }: Fr
 }
 
 function concatenate(arrays: readonly Float32Array[]): Float32Array {
-  const whole = new Float32Array(arrays.reduce((length, array) => length + array.length, 0));
+  const whole = new Float32Array(sumOf(arrays, (array) => array.length));
   let at = 0;
   for (const array of arrays) {
     whole.set(array, at);

@@ -1,5 +1,6 @@
 // The frames of each sentence that show its voice.
-import { quantiles } from './activity.js';
+
+import { quantile, quantiles } from '../../corpora/numbers.js';
 import { DIMENSIONS, FRAME_RATE, type Frames } from './mfcc.js';
 
 /** Where a sentence is heard, in seconds on the recording's clock. */
@@ -49,7 +50,7 @@ export function findUtterances({ loudness }: Frames, sentences: readonly Placed[
     const levels = new Float32Array(own.length).map((_, i) => loudness[own[i]]);
     const [quiet, peak] = quantiles(levels, QUIET_SHARE, 0.9);
     const around = loudness.subarray(Math.max(0, span[0] - CONTEXT), span[0] + span.length + CONTEXT);
-    const [background] = quantiles(around, 0.05);
+    const background = quantile(around, 0.05);
     const least = Math.max(quiet, peak - SPEECH_RANGE, background + RISE * (peak - background), SILENCE);
     const frames = own.filter((frame) => loudness[frame] >= least);
     const { start, end } = sentences[sentence];

@@ -1,6 +1,6 @@
 // What is known of a voice, from one sentence or many, and the three ways in which voices are compared.
 
-import { quantiles } from './activity.js';
+import { quantile } from '../../corpora/numbers.js';
 import { gatherStatistics, logLikelihoodRatio, type Mixture, type Statistics } from './gmm.js';
 import { DIMENSIONS, type Frames } from './mfcc.js';
 import { sumOfFrames } from './utterance.js';
@@ -46,7 +46,7 @@ export function gaussianOf({ cepstra, pitch }: Frames, frames: Int32Array): Gaus
     weight,
     sum: sumOfFrames(cepstra, frames).map((sum) => (sum * weight) / frames.length),
     pitchWeight,
-    pitchSum: pitchWeight && pitchWeight * Math.log(quantiles(pitches, 0.5)[0]),
+    pitchSum: pitchWeight && pitchWeight * Math.log(quantile(pitches, 0.5)),
   };
 }
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../../corpora/numbers.js';
 import { type AnnotatedScene, threadsOf } from '../../corpora/threads/drama.js';
 import type { Lexicon } from '../../features/threads/lexicon.js';
 import type { Random } from '../random.js';
@@ -47,7 +48,7 @@ export function trainForests(
 ): Forests {
   const viewed = viewsOf(scenes, setting);
   const readable = viewed.filter(({ lang }) => lang === lexicon.lang);
-  const lines = scenes.reduce((sum, { parents }) => sum + parents.length, 0);
+  const lines = sumOf(scenes, ({ parents }) => parents.length);
   const most = earlier ? Math.ceil(lines / LINES_A_FURTHER_TREE) : Number.POSITIVE_INFINITY;
   const grow = (examples: Examples, trees: number, name: keyof Forests) =>
     boost(examples, Math.min(trees, most), random, earlier?.[name]);

@@ -1,5 +1,6 @@
 // The page of `threads --stats`: Chang, Chen & Bamman's Figures 3 and 4, and the tables behind them.
 import { groupBy } from '../group-by.js';
+import { sumOf } from '../numbers.js';
 import type { Estimate, FloorShare, GroupShare, PeriodLength, ThreadStats, TitleLength } from '../threads/stats.js';
 import { count, plural, signed } from '../wording.js';
 import { intervalBars, plot } from './charts.js';
@@ -50,7 +51,7 @@ function floorOverTime(groups: readonly GroupShare[]): Content {
       '',
     );
   // Two groups mirror each other, so one chart is drawn: that of the group with fewer lines, as in the paper.
-  const linesOf = (years: GroupShare[]) => years.reduce((sum, { lines }) => sum + lines, 0);
+  const linesOf = (years: GroupShare[]) => sumOf(years, ({ lines }) => lines);
   const drawn = [...byGroup].sort(([, a], [, b]) => linesOf(a) - linesOf(b));
   return drawn.slice(0, drawn.length === 2 ? 1 : undefined).map(([group, years]) => {
     const chart = plot({
@@ -116,7 +117,7 @@ function speakerTables({ titles, speakers }: ThreadStats): Markup[] {
 
 export function statsPage(stats: ThreadStats): string {
   const { titles, periods, groups } = stats;
-  const total = (key: 'lines' | 'threads') => titles.reduce((sum, title) => sum + title[key], 0);
+  const total = (key: 'lines' | 'threads') => sumOf(titles, (title) => title[key]);
   const overall = groups.filter(({ year }) => year === null);
   const casts = speakerTables(stats);
   const floor = 'The share of thread starts less the share of lines, in points. Faint where the interval holds zero.';

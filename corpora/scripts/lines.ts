@@ -31,7 +31,3 @@ export function tally<T>(values: Iterable<T>): Map<T, number> {
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;
 }
-
-export function quantile(values: readonly number[], share: number): number {
-  return Float64Array.from(values).sort()[Math.floor((values.length - 1) * share)] ?? 0;
-}

@@ -1,6 +1,6 @@
 import { getDocumentProxy } from 'unpdf';
 import { InputError } from '../errors.js';
-import { quantile } from './lines.js';
+import { quantile } from '../numbers.js';
 
 /** A run of text, in points from the bottom left of the page. */
 interface Run {

@@ -1,6 +1,7 @@
 import type { Aside, Cue, Sentence } from '../document.js';
 import { DIGIT, firstWordAt, kindAt, LOWER } from '../languages/characters.js';
 import type { Language } from '../languages/index.js';
+import { toThousandths } from '../numbers.js';
 import type { Habits } from './habits.js';
 import type { Run } from './runs.js';
 import { endingOf, sentenceEnd } from './split.js';
@@ -20,7 +21,7 @@ const CARRIED_OVER = /[^-][-–]$/;
 function timeAt({ start, end }: Cue, share: number): number | null {
   if (share === 0) return start;
   if (share === 1) return end;
-  return start === null || end === null ? null : Math.round(1000 * (start + (end - start) * share)) / 1000;
+  return start === null || end === null ? null : toThousandths(start + (end - start) * share);
 }
 
 /** Cuts runs at sentence ends and joins them across lines and cues. */

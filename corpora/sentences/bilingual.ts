@@ -2,6 +2,7 @@
 
 import type { Cue } from '../document.js';
 import { detectLanguage } from '../languages/detect.js';
+import { sumOf } from '../numbers.js';
 import { sampleIndexes } from './habits.js';
 import { onlyMarks } from './marks.js';
 
@@ -104,7 +105,7 @@ async function findLanguages(cues: readonly Cue[]): Promise<string[] | null> {
     ([upper, lower]) => upper.at(-1) === lower.at(-1) && (upper[0] !== '-' || upper.includes('\n')),
   );
   const sides = [0, 1].map((side) => pairs.map((halves) => ({ text: halves[side] })));
-  const enough = sides.every((texts) => texts.reduce((sum, { text }) => sum + text.length, 0) >= LEAST_CHARACTERS);
+  const enough = sides.every((texts) => sumOf(texts, ({ text }) => text.length) >= LEAST_CHARACTERS);
   if (!enough || alike.length < LEAST_SHARE * sample.length) return null;
   const languages = await Promise.all(sides.map(detectLanguage));
   return languages[0] !== languages[1] && !languages.includes('und') ? languages : null;

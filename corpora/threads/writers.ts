@@ -1,5 +1,6 @@
 import { buildTurns, type Dialogue, joinSentences } from '../dialogue.js';
 import { groupBy } from '../group-by.js';
+import { toThousandths } from '../numbers.js';
 import { untimed } from '../scripts/to-labelled.js';
 import { convokitWriter } from '../writers/convokit.js';
 import * as exchanges from '../writers/exchanges.js';
@@ -30,8 +31,6 @@ export const text: FileWriter<ThreadedDrama> = {
   },
 };
 
-const rounded = (probability: number): number => Math.round(probability * 1000) / 1000;
-
 export const jsonl: FileWriter<ThreadedDrama> = {
   write: ({ source, document, scenes }) =>
     jsonLines(
@@ -45,7 +44,7 @@ export const jsonl: FileWriter<ThreadedDrama> = {
           text,
           parent,
           thread,
-          startProbability: rounded(startProbability),
+          startProbability: toThousandths(startProbability),
           start,
           end,
         })),

@@ -5,6 +5,7 @@ import type { Speech } from '../../corpora/document.js';
 import { InputError } from '../../corpora/errors.js';
 import type { LabelledDocument } from '../../corpora/labelled.js';
 import { formatLabelled } from '../../corpora/labelled-format.js';
+import { sumOf } from '../../corpora/numbers.js';
 import { toDocument } from '../../corpora/sentences/index.js';
 import { type ReadOptions, readSubtitles } from '../input.js';
 import { labelScript } from '../label-script.js';
@@ -70,7 +71,7 @@ export default async function labelFolder(folder: TitleFolder & LabellingOptions
     const { probabilities } = await predictTurns(english, { model: folder.model });
     documents = labelByPrediction(folder.title, subtitles, english, probabilities);
   }
-  const conflicts = reports.reduce((sum, report) => sum + report.conflicts, 0);
+  const conflicts = sumOf(reports, (report) => report.conflicts);
   return { lines: documents.map(toLine), conflicts, warnings };
 }
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../../corpora/numbers.js';
 import type { Calibration } from './result.js';
 import { isRight, type Outcome } from './scores.js';
 
@@ -35,8 +36,7 @@ export function calibrate(outcomes: readonly Outcome[], system: string): Calibra
     (_, i) => decisions[Math.ceil(((i + 1) * decisions.length) / CURVE_POINTS) - 1]?.confidence ?? 1,
   );
   return {
-    error:
-      sums.reduce((sum, { predicted, observed }) => sum + Math.abs(predicted - observed), 0) / (decisions.length || 1),
+    error: sumOf(sums, ({ predicted, observed }) => Math.abs(predicted - observed)) / (decisions.length || 1),
     bins: sums
       .filter(({ pairs }) => pairs > 0)
       .map(({ pairs, predicted, observed }) => ({ pairs, predicted: predicted / pairs, observed: observed / pairs })),

@@ -3,6 +3,7 @@ import { type Anchor, longestChain } from '../../align/band.js';
 import type { Speech } from '../../corpora/document.js';
 import { InputError } from '../../corpora/errors.js';
 import type { Labels } from '../../corpora/labelled.js';
+import { sumOf } from '../../corpora/numbers.js';
 
 /** Two labelled sentences. A system says `new` if it starts a turn at any of our sentences `first` to `last`. */
 export interface GoldPair {
@@ -27,7 +28,7 @@ export function probabilitiesOfPairs(pairs: readonly GoldPair[], ofSentences: Fl
 export function pairsOfGoldFile(tsv: string, source: string, speech: Speech): GoldPair[] {
   const rows = parseGold(tsv, source);
   const ours = speech.sentences.map(({ text }) => lettersOf(text));
-  const sentenceAt = new Int32Array(ours.reduce((sum, { length }) => sum + length, 0));
+  const sentenceAt = new Int32Array(sumOf(ours, ({ length }) => length));
   for (let i = 0, at = 0; i < ours.length; at += ours[i++].length) sentenceAt.fill(i, at, at + ours[i].length);
   const places = placeLetters(rows.map(({ letters }) => letters).join(''), ours.join(''));
 

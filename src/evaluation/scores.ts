@@ -1,3 +1,4 @@
+import { sumOf } from '../../corpora/numbers.js';
 import { type BootstrapOptions, confidenceInterval, pairedBootstrap } from './bootstrap.js';
 import type { Approach, ClassScores, Comparison, Row, SetResult } from './result.js';
 
@@ -21,10 +22,7 @@ export const isRight = (probability: number, isNew: boolean): boolean =>
 export const countTitles = (outcomes: readonly Outcome[]): number => new Set(outcomes.map(({ title }) => title)).size;
 
 export const countLost = (outcomes: readonly Outcome[]): number =>
-  outcomes.reduce(
-    (sum, { probabilities }) => sum + (probabilities.get('classifier')?.filter(Number.isNaN).length ?? 0),
-    0,
-  );
+  sumOf(outcomes, ({ probabilities }) => probabilities.get('classifier')?.filter(Number.isNaN).length ?? 0);
 
 export const resamplingUnit = (outcomes: readonly Outcome[]): SetResult['resampled'] =>
   countTitles(outcomes) >= ENOUGH_TITLES ? 'titles' : 'passages';
@@ -107,7 +105,7 @@ export function scoreRows(all: readonly Outcome[], options: BootstrapOptions): R
     const tallies = tally(outcomes, approach);
     return {
       approach,
-      pairs: tallies.reduce((sum, { pairs }) => sum + pairs, 0),
+      pairs: sumOf(tallies, ({ pairs }) => pairs),
       same: classScores(outcomes, approach, false),
       new: classScores(outcomes, approach, true),
       accuracy: accuracyOf(tallies),

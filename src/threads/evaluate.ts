@@ -1,6 +1,7 @@
 import { previous, type ThreadModel } from '../../classifiers/threads/model.js';
 import { UsageError } from '../../corpora/errors.js';
 import { groupBy } from '../../corpora/group-by.js';
+import { sumOf } from '../../corpora/numbers.js';
 import { type AnnotatedScene, type Parents, threadsOf } from '../../corpora/threads/drama.js';
 import { type BootstrapOptions, confidenceIntervals } from '../evaluation/bootstrap.js';
 import type { Range } from '../evaluation/result.js';
@@ -60,8 +61,8 @@ export function scoreRow(
 export const tableOf = (scenes: readonly AnnotatedScene[], rows: ThreadRow[]): ThreadEvaluation => ({
   titles: new Set(scenes.map(({ document }) => document)).size,
   scenes: scenes.length,
-  lines: scenes.reduce((sum, { parents }) => sum + parents.length, 0),
-  threads: scenes.reduce((sum, { parents }) => sum + new Set(threadsOf(parents)).size, 0),
+  lines: sumOf(scenes, ({ parents }) => parents.length),
+  threads: sumOf(scenes, ({ parents }) => new Set(threadsOf(parents)).size),
   rows,
 });
 

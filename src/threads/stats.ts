@@ -1,5 +1,6 @@
 // The two analyses of Chang, Chen & Bamman's section 6: how long threads are, and who starts them.
 import { groupBy } from '../../corpora/group-by.js';
+import { sumOf } from '../../corpora/numbers.js';
 import type { ThreadedDrama, ThreadedLine } from '../../corpora/threads/drama.js';
 import type {
   Estimate,
@@ -32,9 +33,6 @@ interface Talk {
   starts: number;
 }
 
-const sum = <T>(items: readonly T[], measure: (item: T) => number): number =>
-  items.reduce((total, item) => total + measure(item), 0);
-
 function estimates<Unit>(
   units: readonly Unit[],
   figures: (units: readonly Unit[]) => number[],
@@ -47,8 +45,8 @@ function estimates<Unit>(
 const merge = (talks: readonly Talk[]): Talk[] =>
   [...groupBy(talks, ({ name }) => name)].map(([name, own]) => ({
     name,
-    lines: sum(own, (talk) => talk.lines),
-    starts: sum(own, (talk) => talk.starts),
+    lines: sumOf(own, (talk) => talk.lines),
+    starts: sumOf(own, (talk) => talk.starts),
   }));
 
 const talkOf = (lines: readonly ThreadedLine[], nameOf: (speaker: string) => string | null): Talk[] =>
@@ -100,11 +98,11 @@ function titleLength(
 ): TitleLength {
   const units = scenes.map(({ lines }) => ({
     lines: lines.length,
-    threads: sum(lines, ({ parent }) => Number(parent === null)),
+    threads: sumOf(lines, ({ parent }) => Number(parent === null)),
   }));
   const countsOf = (drawn: readonly (typeof units)[number][]) => [
-    sum(drawn, (unit) => unit.lines),
-    sum(drawn, (unit) => unit.threads),
+    sumOf(drawn, (unit) => unit.lines),
+    sumOf(drawn, (unit) => unit.threads),
   ];
   const [lines, threads] = countsOf(units);
   const [meanLength] = estimates(units, (drawn) => [countsOf(drawn).reduce((a, b) => a / b)], seed);
@@ -124,7 +122,7 @@ const periodLengths = (titles: readonly TitleLength[], seed?: number): PeriodLen
   byYear(titles, (year) => year - (year % PERIOD_YEARS)).map(([from, own]) => {
     const [meanLength] = estimates(
       own,
-      (drawn) => [sum(drawn, (title) => title.meanLength.value) / drawn.length],
+      (drawn) => [sumOf(drawn, (title) => title.meanLength.value) / drawn.length],
       seed,
     );
     return { from, to: from + PERIOD_YEARS - 1, titles: own.length, meanLength };

@@ -1,5 +1,5 @@
+import { quantile } from '../../numbers.js';
 import { endsSentence, hasLowerCase, narrationTest, soundsSpoken } from '../conventions.js';
-import { quantile } from '../lines.js';
 import { hasCueExtension, looksLikeShot, type Row } from './rows.js';
 
 interface Layout {

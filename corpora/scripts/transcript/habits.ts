@@ -1,6 +1,7 @@
+import { quantile } from '../../numbers.js';
 import { isRemark } from '../brackets.js';
 import { endsSentence, narrationTest } from '../conventions.js';
-import { type Line, quantile } from '../lines.js';
+import type { Line } from '../lines.js';
 import type { TranscriptLine } from './labels.js';
 
 /** How one transcriber writes, which tells the next line of a speech from action. */

@@ -1,3 +1,4 @@
+import { countWhile } from '../corpora/bisect.js';
 import type { Bead } from './bead.js';
 
 /** A place in each text, believed to go together. */
@@ -44,12 +45,7 @@ export function longestChain(anchors: readonly Anchor[]): Anchor[] {
   const tails: number[] = [];
   const previous = new Int32Array(sorted.length);
   sorted.forEach(([, b], index) => {
-    let low = 0;
-    for (let high = tails.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (sorted[tails[middle]][1] < b) low = middle + 1;
-      else high = middle;
-    }
+    const low = countWhile(tails, (tail) => sorted[tail][1] < b);
     previous[index] = low > 0 ? tails[low - 1] : -1;
     tails[low] = index;
   });

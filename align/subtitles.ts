@@ -1,10 +1,11 @@
+import { countWhile } from '../corpora/bisect.js';
 import type { Speech } from '../corpora/document.js';
 import { tokenize } from '../corpora/languages/tokenize.js';
 import { type Anchor, type Band, bandAround, longestChain } from './band.js';
 import { type Bead, isMatched, isOneToOne } from './bead.js';
 import { type BeadScore, bestPath } from './best-path.js';
 import { shapesFor, subtitleScore, Track, textScore } from './subtitle-score.js';
-import { countWhile, findTimeMap, type Interval, mapTime, type TimeMap } from './time-map.js';
+import { findTimeMap, type Interval, mapTime, type TimeMap } from './time-map.js';
 import { cueIntervals, sentenceIntervals } from './timeline.js';
 import { WordEvidence } from './word-evidence.js';
 

@@ -1,4 +1,6 @@
 // Finds how the clock of one recording runs against another's, from nothing but when people speak.
+
+import { countWhile } from '../corpora/bisect.js';
 import { sumOf } from '../corpora/numbers.js';
 
 /** A stretch of speech, in seconds. */
@@ -80,17 +82,6 @@ export function likeliestTimeMap(from: readonly Interval[], to: readonly Interva
 export function mapTime({ scale, pieces }: TimeMap, time: number): number {
   const piece = Math.max(0, countWhile(pieces, ({ from }) => from <= time) - 1);
   return time * scale + pieces[piece].offset;
-}
-
-/** The length of the leading run that passes `test`, by bisection. */
-export function countWhile<T>(items: readonly T[], test: (item: T) => boolean): number {
-  let low = 0;
-  for (let high = items.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (test(items[middle])) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 const totalWeight = (edges: readonly Edge[]): number => sumOf(edges, ({ weight }) => weight);

@@ -1,8 +1,10 @@
 // Lays subtitles over a diarization, and reads off who is heard in each sentence.
+
+import { countWhile } from '../corpora/bisect.js';
 import type { Heard, SpeakerSegment } from '../corpora/diarization/segment.js';
 import type { Sentence } from '../corpora/document.js';
 import { sumOf } from '../corpora/numbers.js';
-import { countWhile, findTimeMap, type Interval, likeliestTimeMap, mapTime } from './time-map.js';
+import { findTimeMap, type Interval, likeliestTimeMap, mapTime } from './time-map.js';
 import { cueIntervals, sentenceIntervals } from './timeline.js';
 
 /** Seconds by which subtitles are moved to see what chance gives. */

@@ -1,3 +1,5 @@
+import { numberGroups } from '../../corpora/group-by.js';
+
 export interface Linkage<Cluster> {
   /** Negative for clusters that are better joined. */
   distance(a: Cluster, b: Cluster): number;
@@ -39,7 +41,7 @@ export function agglomerate<Cluster>(
     }
     for (const other of clusters.keys()) if (other !== kept) measure(kept, other);
   }
-  return renumber(labels);
+  return numberGroups(labels);
 }
 
 function nearestPair(near: readonly Map<number, number>[]): [number, number] | null {
@@ -51,10 +53,4 @@ function nearestPair(near: readonly Map<number, number>[]): [number, number] | n
     });
   });
   return pair;
-}
-
-/** Labels from 0 up, in order of first appearance. */
-export function renumber(labels: readonly number[]): number[] {
-  const numbers = new Map([...new Set(labels)].map((label, i) => [label, i]));
-  return labels.map((label) => numbers.get(label) as number);
 }

@@ -1,4 +1,4 @@
-import { renumber } from './agglomerate.js';
+import { numberGroups } from '../../corpora/group-by.js';
 import { logLikelihood, pool, poolClusters, type Voice } from './voice.js';
 
 /** In log-likelihood: a sentence is likelier to keep the speaker than to pass to any one other. */
@@ -29,5 +29,5 @@ export function resegment(voices: readonly Voice[], labels: readonly number[], r
 
   const path: number[] = [];
   for (let i = voices.length - 1, k = totals.indexOf(Math.max(...totals)); i >= 0; k = cameFrom[i--][k]) path.push(k);
-  return renumber(path.reverse());
+  return numberGroups(path.reverse());
 }

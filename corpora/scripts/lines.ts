@@ -25,9 +25,3 @@ export function toLine(raw: string): Line {
 }
 
 export const splitLines = (text: string): string[] => text.split(/\r{0,2}\n|[\r\f\u2028\u2029]/);
-
-export function tally<T>(values: Iterable<T>): Map<T, number> {
-  const counts = new Map<T, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
-}

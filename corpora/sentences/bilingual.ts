@@ -1,6 +1,7 @@
 // Files that show two languages at once: on the lines of one cue, or in twin cues.
 
 import type { Cue } from '../document.js';
+import { tally } from '../group-by.js';
 import { detectLanguage } from '../languages/detect.js';
 import { sumOf } from '../numbers.js';
 import { sampleIndexes } from './habits.js';
@@ -49,12 +50,8 @@ function screenAt(cues: readonly Cue[], i: number): { lines: string[]; offset: n
 function findScripts(cues: readonly Cue[]): string[] | null {
   const sample = sampleIndexes(cues.length);
   if (!sample.some((i) => BEYOND_LATIN.test(cues[i].text))) return null;
-  const counts = new Map<string, number>();
   const screens = sample.map((i) => new Set(screenAt(cues, i).lines.flatMap((line) => scriptOf(line) ?? [])));
-  for (const scripts of screens) {
-    const pair = [...scripts].join();
-    if (scripts.size === 2) counts.set(pair, (counts.get(pair) ?? 0) + 1);
-  }
+  const counts = tally(screens.filter((scripts) => scripts.size === 2).map((scripts) => [...scripts].join()));
   const [pair, count] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? ['', 0];
   const sides = pair.split(',');
   const both = count + (counts.get(sides.toReversed().join()) ?? 0);

@@ -1,4 +1,5 @@
 // The data model of conversation threads: the sentences of each scene, and which replies to which.
+import { numberGroups } from '../group-by.js';
 
 /** One spoken sentence: the paper's utterance. */
 export interface Line {
@@ -94,10 +95,5 @@ export function threadsOf(parents: Parents): number[] {
   parents.forEach((parent, i) => {
     leaders[find(i)] = find(parent);
   });
-  const numbers = new Map<number, number>();
-  return parents.map((_, i) => {
-    const leader = find(i);
-    if (!numbers.has(leader)) numbers.set(leader, numbers.size);
-    return numbers.get(leader) as number;
-  });
+  return numberGroups(parents.map((_, i) => find(i)));
 }

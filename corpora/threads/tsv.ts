@@ -1,5 +1,6 @@
 // Chang, Chen & Bamman's annotation files: tab-separated with no quoting, a row for each sentence.
 import { InputError } from '../errors.js';
+import { groupBy } from '../group-by.js';
 import { type AnnotatedScene, addLine, type Drama, type DramaScene } from './drama.js';
 
 // `line_no` and `turn_line_no` are never read, nor `line_type` but for headings. They are the parser's first guesses,
@@ -22,21 +23,14 @@ export const isThreadTsv = (text: string): boolean => text.slice(0, HEADER_REACH
 
 /** The titles of an annotation file, without their annotations. */
 export function parseThreadTsv(text: string, source: string): Drama[] {
-  const dramas = new Map<string, Drama>();
-  for (const rows of sceneRows(text, source)) {
-    const { filename: document, title } = rows[0];
-    const drama = dramas.get(document) ?? {
-      source,
-      document,
-      title: title || null,
-      year: yearOf(title),
-      lang: 'und',
-      scenes: [],
-    };
-    drama.scenes.push(toScene(rows, source));
-    dramas.set(document, drama);
-  }
-  return [...dramas.values()];
+  return Array.from(
+    groupBy(sceneRows(text, source), (rows) => rows[0].filename),
+    ([document, scenes]) => {
+      const { title } = scenes[0][0];
+      const about = { source, document, title: title || null, year: yearOf(title), lang: 'und' };
+      return { ...about, scenes: scenes.map((rows) => toScene(rows, source)) };
+    },
+  );
 }
 
 /** The scenes of an annotation file, each with the parents that its `anno` column gives. */
@@ -78,11 +72,7 @@ function toScene(rows: Row[], source: string): DramaScene {
 
 /** The rows of each scene that has speech. */
 function sceneRows(text: string, source: string): Row[][] {
-  const scenes = new Map<string, Row[]>();
-  for (const row of readRows(text, source)) {
-    const key = `${row.filename}\t${row.scene_id}`;
-    if (!scenes.get(key)?.push(row)) scenes.set(key, [row]);
-  }
+  const scenes = groupBy(readRows(text, source), (row) => `${row.filename}\t${row.scene_id}`);
   const spoken = [...scenes.values()].filter((rows) => rows.some(isSpeech));
   if (!spoken.some((rows) => rows.some((row) => isSpeech(row) && row.line_text))) {
     throw new InputError(source, 'no speech: no row has a new_line_no that starts with D, and a line_text');

@@ -1,3 +1,4 @@
+import { countWhile } from '../../bisect.js';
 import { replyArcs } from './arcs.js';
 import { castList } from './cast-list.js';
 import { fill, h } from './dom.js';
@@ -77,15 +78,8 @@ export class Viewer implements Commands {
   /** Marks on the timeline what is on the screen. */
   showPlace(): void {
     const { rows } = this.transcript;
-    const rowAt = (y: number): number => {
-      let [low, high] = [0, rows.length - 1];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        if (rows[middle].getBoundingClientRect().bottom < y) low = middle + 1;
-        else high = middle;
-      }
-      return low;
-    };
+    const rowsAbove = (y: number) => countWhile(rows, (row) => row.getBoundingClientRect().bottom < y);
+    const rowAt = (y: number) => Math.min(rows.length - 1, rowsAbove(y));
     this.timeline.showVisible(rowAt(this.header.offsetHeight), rowAt(innerHeight));
   }
 }

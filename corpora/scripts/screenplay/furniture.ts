@@ -1,6 +1,7 @@
+import { tally } from '../../group-by.js';
 import { isRemark } from '../brackets.js';
 import { endsSentence, isHeading, startsInLowerCase } from '../conventions.js';
-import { type Line, tally } from '../lines.js';
+import type { Line } from '../lines.js';
 import { looksLikeCue } from './rows.js';
 
 const PAGE_NUMBER =

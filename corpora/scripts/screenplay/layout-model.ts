@@ -1,9 +1,10 @@
 // Every typist and every scanner lays a script out differently. So a hidden Markov model learns each script's own
 // layout and wording from a first guess at its roles, and then labels the script again.
 
+import { tally } from '../../group-by.js';
 import { quantile } from '../../numbers.js';
 import { endsSentence, hasLowerCase, narrationTest, soundsSpoken, startsInLowerCase } from '../conventions.js';
-import { type Role, tally } from '../lines.js';
+import type { Role } from '../lines.js';
 import { Feature } from './feature.js';
 import { hasCueExtension, looksLikeShot, type Row } from './rows.js';
 

@@ -1,7 +1,8 @@
+import { tally } from '../../group-by.js';
 import { bracketDepth, isRemark, opensBracket } from '../brackets.js';
 import { hasLowerCase, isHeading, isTransition } from '../conventions.js';
 import { bareName, parseCue } from '../cue.js';
-import { type Line, tally } from '../lines.js';
+import type { Line } from '../lines.js';
 
 /** A line of the script proper, with what can be seen of it before its role is known. */
 export interface Row {

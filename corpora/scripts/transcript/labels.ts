@@ -1,6 +1,7 @@
+import { tally } from '../../group-by.js';
 import { endsSentence, hasLowerCase, isHeading, isTransition, startsInLowerCase } from '../conventions.js';
 import { bareName } from '../cue.js';
-import { type Line, tally, toLine } from '../lines.js';
+import { type Line, toLine } from '../lines.js';
 
 /** The `Name (aside):` that opens a line, and the words after it. */
 export interface Label {

@@ -29,14 +29,8 @@ export function alignByBleu(a: TokenLists, b: TokenLists, band?: Band): Bead[] {
   const bleu = new Bleu(a, b);
   const pairScore: BeadScore = (a, aEnd, b, bEnd) =>
     a === aEnd || b === bEnd ? 0 : bleu.score(a, aEnd, b, bEnd) - MIN_ANCHOR_BLEU;
-  const pairs = band
-    ? bestPath(band, ANCHOR_SHAPES, pairScore)
-    : bestPath(
-        bandAround(new WordEvidence(a, b).anchors(), a.length, b.length, RADIUS, 2 * RADIUS),
-        ANCHOR_SHAPES,
-        pairScore,
-      );
-  const anchors = pairs.filter(isMatched);
+  const area = band ?? bandAround(new WordEvidence(a, b).anchors(), a.length, b.length, RADIUS, 2 * RADIUS);
+  const anchors = bestPath(area, ANCHOR_SHAPES, pairScore).filter(isMatched);
 
   const lengths = new LengthEvidence(a, b);
   lengths.learn(anchors);

@@ -1,5 +1,5 @@
 import type { Speech } from '../corpora/document.js';
-import type { LabelOrigin, Labels } from '../corpora/labelled.js';
+import type { Labels } from '../corpora/labelled.js';
 import { isMatched } from './bead.js';
 import { counterparts } from './counterparts.js';
 import { alignSubtitles, type Link } from './subtitles.js';
@@ -8,7 +8,7 @@ import { alignSubtitles, type Link } from './subtitles.js';
 const MIN_SCORE = 0;
 
 /** Carries speakers and turn labels to another subtitle of the same film. Null if it is of another film. */
-export function projectOnto(labelled: Speech & Labels & { origin?: LabelOrigin }, speech: Speech): Labels | null {
+export function projectOnto(labelled: Speech & Labels, speech: Speech): Labels | null {
   const alignment = alignSubtitles(speech, labelled);
   if (!alignment) return null;
   const withinOneTurn = ({ b, bEnd }: Link) => labelled.newTurn.slice(b + 1, bEnd).every((label) => label === false);

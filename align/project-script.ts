@@ -1,7 +1,7 @@
 import type { Speech } from '../corpora/document.js';
 import type { Labels } from '../corpora/labelled.js';
 import { TokenScanner } from '../corpora/languages/tokenize.js';
-import type { Script } from '../corpora/script.js';
+import { type Script, speechesOf } from '../corpora/script.js';
 import { splitSentences } from '../corpora/sentences/split.js';
 import { bandAround } from './band.js';
 import type { Bead } from './bead.js';
@@ -44,7 +44,7 @@ function inPieces(words: string[]): string[][] {
  * A sentence is labelled when an aligner puts it in a speech, the other does not give it to another speaker, and its words bear that out.
  */
 export function projectScript({ sentences, lang }: Speech, script: Script): ScriptProjection {
-  const speeches = script.scenes.flatMap(({ elements }) => elements.filter((element) => element.kind === 'speech'));
+  const speeches = speechesOf(script);
   const wordsOf = wordReader(lang);
   const said = sentences.map(({ text }) => wordsOf(text));
   const lines = speeches.flatMap(({ text }, speech) =>

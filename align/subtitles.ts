@@ -5,7 +5,7 @@ import { type Anchor, type Band, bandAround, longestChain } from './band.js';
 import { type Bead, isMatched, isOneToOne } from './bead.js';
 import { type BeadScore, bestPath } from './best-path.js';
 import { shapesFor, subtitleScore, Track, textScore } from './subtitle-score.js';
-import { findTimeMap, type Interval, mapTime, type TimeMap } from './time-map.js';
+import { findTimeMap, type Interval, mapInterval, type TimeMap } from './time-map.js';
 import { cueIntervals, sentenceIntervals } from './timeline.js';
 import { WordEvidence } from './word-evidence.js';
 
@@ -32,10 +32,7 @@ const NEIGHBOURS = 6;
 export function alignSubtitles(a: Speech, b: Speech, given?: readonly Bead[]): SubtitleAlignment | null {
   const timeMap = findTimeMap(cueIntervals(a.sentences), cueIntervals(b.sentences));
   if (!timeMap) return null;
-  const mapped = sentenceIntervals(a.sentences).map(({ start, end }) => {
-    const moved = mapTime(timeMap, start);
-    return { start: moved, end: moved + (end - start) * timeMap.scale };
-  });
+  const mapped = sentenceIntervals(a.sentences).map((interval) => mapInterval(timeMap, interval));
   const source = new Track(a.sentences, mapped);
   const target = new Track(b.sentences, sentenceIntervals(b.sentences));
   const [tokensA, tokensB] = [a, b].map(({ sentences, lang }) => sentences.map(({ text }) => tokenize(text, lang)));

@@ -84,6 +84,12 @@ export function mapTime({ scale, pieces }: TimeMap, time: number): number {
   return time * scale + pieces[piece].offset;
 }
 
+/** An interval moves whole, even where a cut falls inside it. */
+export function mapInterval(map: TimeMap, { start, end }: Interval): Interval {
+  const moved = mapTime(map, start);
+  return { start: moved, end: moved + (end - start) * map.scale };
+}
+
 const totalWeight = (edges: readonly Edge[]): number => sumOf(edges, ({ weight }) => weight);
 
 function edgesOf(intervals: readonly Interval[]): Edge[] {

@@ -4,7 +4,7 @@ import { countWhile } from '../corpora/bisect.js';
 import type { Heard, SpeakerSegment } from '../corpora/diarization/segment.js';
 import type { Sentence } from '../corpora/document.js';
 import { sumOf } from '../corpora/numbers.js';
-import { findTimeMap, type Interval, likeliestTimeMap, mapTime } from './time-map.js';
+import { findTimeMap, type Interval, likeliestTimeMap, mapInterval } from './time-map.js';
 import { cueIntervals, sentenceIntervals } from './timeline.js';
 
 /** Seconds by which subtitles are moved to see what chance gives. */
@@ -30,10 +30,7 @@ export function synchronise(sentences: readonly Sentence[], segments: readonly S
   const cues = cueIntervals(sentences);
   const map = likeliestTimeMap(cues, segments);
   if (!map) return null;
-  const mapped = own.map(({ start, end }) => {
-    const at = mapTime(map, start);
-    return { start: at, end: at + (end - start) * map.scale };
-  });
+  const mapped = own.map((interval) => mapInterval(map, interval));
 
   const [best] = NUDGES.map((nudge) => moved(mapped, nudge))
     .map((intervals) => ({ intervals, fit: timeline.fit(intervals) }))

@@ -106,3 +106,17 @@ export interface Document extends Speech {
   cues: Cue[];
   original: string;
 }
+
+/** A sentence that is a cue of its own, as in plain text, so nothing but the words shows where a turn starts. */
+export const untimedSentence = (text: string, cue: number): Sentence => ({
+  text,
+  start: null,
+  end: null,
+  speaker: null,
+  opener: null,
+  startsCue: true,
+  endsCue: true,
+  startsLine: true,
+  italic: false,
+  spans: [{ cue, text }],
+});

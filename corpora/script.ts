@@ -32,3 +32,6 @@ export interface Script {
   year: number | null;
   scenes: Scene[];
 }
+
+export const speechesOf = (script: Script): ScriptSpeech[] =>
+  script.scenes.flatMap((scene) => scene.elements.filter((element) => element.kind === 'speech'));

@@ -1,8 +1,9 @@
 import { InputError } from '../corpora/errors.js';
 import type { LabelledDocument } from '../corpora/labelled.js';
 import { detectLanguage } from '../corpora/languages/detect.js';
+import { speechesOf } from '../corpora/script.js';
 import { findParseFault } from '../corpora/scripts/parse-faults.js';
-import { scriptToLabelled, speechesOf } from '../corpora/scripts/to-labelled.js';
+import { scriptToLabelled } from '../corpora/scripts/to-labelled.js';
 import type { Input, ReadOptions } from './input.js';
 import { readScript } from './read-script.js';
 

@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import type { Dialogue } from '../corpora/dialogue.js';
 import { UsageError } from '../corpora/errors.js';
+import { withoutExtension } from '../corpora/file-names.js';
 import { chooseFormat, FORMATS, type OutputFormat } from '../corpora/writers/index.js';
 import type { Writer, WriterOptions } from '../corpora/writers/writer.js';
 import type { Destination } from './output.js';
@@ -60,7 +61,7 @@ export function fileNamer(): (path: string) => string {
   const taken = new Set<string>();
   const lastNumbers = new Map<string, number>();
   return (path) => {
-    const stem = path.replace(/(?<=.)\.\w+(?:\.gz)?$/, '');
+    const stem = withoutExtension(path);
     let [name, number] = [stem, lastNumbers.get(stem) ?? 1];
     while (taken.has(name.toLowerCase())) name = `${stem}-${++number}`;
     taken.add(name.toLowerCase());

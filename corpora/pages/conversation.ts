@@ -1,5 +1,6 @@
 // The pages on which turns and threads are read and corrected. Their script is in browser/.
 import { type Dialogue, turnOfEachSentence } from '../dialogue.js';
+import { fileNameOf } from '../file-names.js';
 import { groupBy } from '../group-by.js';
 import { withLabels } from '../labelled.js';
 import { formatLabelled } from '../labelled-format.js';
@@ -18,7 +19,7 @@ function turnsData(dialogue: Dialogue, { keepNonSpeech }: WriterOptions): TurnsD
   const asides = groupBy(keepNonSpeech ? document.asides : [], ({ before }) => Math.min(before, turns.length - 1));
   return {
     unit: 'turn',
-    name: document.source.replace(/^.*[/\\]/, ''),
+    name: fileNameOf(document.source),
     lang: document.lang,
     model,
     corpus: formatLabelled(withLabels(document, { speakers: [], newTurn: [] }, document.source, 'corrected')),

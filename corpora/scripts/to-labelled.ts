@@ -1,24 +1,7 @@
-import type { Sentence } from '../document.js';
+import { untimedSentence } from '../document.js';
 import type { LabelledDocument } from '../labelled.js';
-import type { Script, ScriptSpeech } from '../script.js';
+import { type Script, type ScriptSpeech, speechesOf } from '../script.js';
 import { splitSentences } from '../sentences/split.js';
-
-export const speechesOf = (script: Script): ScriptSpeech[] =>
-  script.scenes.flatMap((scene) => scene.elements.filter((element) => element.kind === 'speech'));
-
-/** Each sentence is a cue of its own, as in plain text, so nothing but the words shows where a turn starts. */
-export const untimed = (text: string, cue: number): Sentence => ({
-  text,
-  start: null,
-  end: null,
-  speaker: null,
-  opener: null,
-  startsCue: true,
-  endsCue: true,
-  startsLine: true,
-  italic: false,
-  spans: [{ cue, text }],
-});
 
 /** Chinese that is written without punctuation parts its sentences with spaces. */
 function sentencesOf({ text }: ScriptSpeech, lang: string): string[] {
@@ -42,7 +25,7 @@ export function scriptToLabelled(
     lang,
     film: script.year === null ? null : { year: script.year },
     asides: [],
-    sentences: rows.map(({ text }, i) => untimed(text, i)),
+    sentences: rows.map(({ text }, i) => untimedSentence(text, i)),
     speakers: rows.map(({ speaker }) => speaker),
     newTurn: rows.map(({ opens }, i) => (i === 0 ? null : opens)),
   };

@@ -1,7 +1,7 @@
 import { buildTurns, type Dialogue, joinSentences } from '../dialogue.js';
+import { untimedSentence } from '../document.js';
 import { groupBy } from '../group-by.js';
 import { toThousandths } from '../numbers.js';
-import { untimed } from '../scripts/to-labelled.js';
 import { convokitWriter } from '../writers/convokit.js';
 import * as exchanges from '../writers/exchanges.js';
 import { type FileWriter, jsonLines } from '../writers/writer.js';
@@ -86,7 +86,7 @@ export const convokit = convokitWriter<ThreadedDrama>(
 
 function toDialogue({ source, lang, scenes, model }: ThreadedDrama): Dialogue {
   const lines = scenes.flatMap((scene) => scene.lines);
-  const sentences = lines.map(({ text, start = null, end = null }, i) => ({ ...untimed(text, i), start, end }));
+  const sentences = lines.map(({ text, start = null, end = null }, i) => ({ ...untimedSentence(text, i), start, end }));
   const probabilities = Float32Array.from(
     scenes.flatMap((scene) =>
       scene.lines.map(({ turn, turnProbability }, i) => turnProbability ?? Number(turn !== scene.lines[i - 1]?.turn)),

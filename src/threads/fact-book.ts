@@ -1,4 +1,5 @@
 import { InputError } from '../../corpora/errors.js';
+import { fileNameOf } from '../../corpora/file-names.js';
 import { groupBy } from '../../corpora/group-by.js';
 import type { Drama } from '../../corpora/threads/drama.js';
 import type { Fact } from '../../corpora/threads/facts.js';
@@ -66,4 +67,4 @@ export class FactBook {
 }
 
 const namesOf = ({ source, document, title }: Drama): string[] =>
-  [source, source.replace(/^.*[/\\]/, ''), document, title ?? document].map(keyOf);
+  [source, fileNameOf(source), document, title ?? document].map(keyOf);

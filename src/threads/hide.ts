@@ -1,5 +1,6 @@
 // Annotated scenes as poorer sources would show them, to train and to measure the models for those.
-import { untimed } from '../../corpora/scripts/to-labelled.js';
+
+import { untimedSentence } from '../../corpora/document.js';
 import { detokenize } from '../../corpora/subtitles/detokenize.js';
 import type { AnnotatedScene, DramaScene } from '../../corpora/threads/drama.js';
 import { reattach } from '../../features/threads/words.js';
@@ -8,7 +9,7 @@ import { predictTurns } from '../segment.js';
 
 /** The scene with the turns that its words alone suggest, for want of speakers and times. */
 export async function withPredictedTurns(scene: DramaScene, lang: string, model?: ModelChoice): Promise<DramaScene> {
-  const sentences = scene.lines.map(({ text }, i) => untimed(detokenize([reattach(text)])[0], i));
+  const sentences = scene.lines.map(({ text }, i) => untimedSentence(detokenize([reattach(text)])[0], i));
   const { probabilities } = await predictTurns(
     { source: scene.id, lang, film: null, sentences, asides: [] },
     { model },

@@ -2,9 +2,11 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { InputError } from '../../corpora/errors.js';
+import { withoutExtension } from '../../corpora/file-names.js';
 import { groupBy } from '../../corpora/group-by.js';
 import { detectLanguage } from '../../corpora/languages/detect.js';
 import { normaliseLang } from '../../corpora/languages/index.js';
+import { speechesOf } from '../../corpora/script.js';
 import { type AnnotatedScene, type Drama, type DramaScene, namesSpeakers } from '../../corpora/threads/drama.js';
 import { isThreadTsv, parseAnnotations, parseThreadTsv } from '../../corpora/threads/tsv.js';
 import { type Input, type ReadOptions, readText, unreadable } from '../input.js';
@@ -38,7 +40,7 @@ export async function listDramaFiles(inputs: readonly Input[]): Promise<Input[]>
 export const listPaths = async (inputs: readonly Input[]): Promise<string[]> =>
   (await listDramaFiles(inputs)).filter((input) => typeof input === 'string');
 
-export const documentName = (source: string): string => basename(source).replace(/(?<=.)\.\w+(?:\.gz)?$/, '');
+export const documentName = (source: string): string => withoutExtension(basename(source));
 
 const languageOf = async (texts: readonly { text: string }[], { lang }: ReadOptions): Promise<string> =>
   lang === undefined ? detectLanguage(texts) : normaliseLang(lang);
@@ -77,8 +79,7 @@ export async function readDramas(input: Input, options: DramaOptions = {}): Prom
     readScript(file),
     import('../../corpora/threads/from-script.js'),
   ]);
-  const speeches = script.scenes.flatMap(({ elements }) => elements.filter(({ kind }) => kind === 'speech'));
-  return [scriptToDrama(script, documentName(source), await languageOf(speeches, options))];
+  return [scriptToDrama(script, documentName(source), await languageOf(speechesOf(script), options))];
 }
 
 /** The scenes of annotation files, with their gold links. */

@@ -1,4 +1,6 @@
 // The reader's corrections as a file that `train` and `eval` take. The model's unchecked guesses stay out of it.
+
+import { withoutExtension } from '../../file-names.js';
 import { formatLabelled, parseLabelled } from '../../labelled-format.js';
 import { plural } from '../../wording.js';
 import type { ThreadsData, TurnsData } from '../page-data.js';
@@ -14,7 +16,7 @@ export interface SavedFile {
 /** Null while nothing has been checked. */
 export function savedFile(corrections: Corrections): SavedFile | null {
   const { data } = corrections;
-  const stem = data.name.replace(/(?<=.)\.\w+(?:\.gz)?$/, '').replace(/^-$/, 'subtitles');
+  const stem = withoutExtension(data.name).replace(/^-$/, 'subtitles');
   return data.unit === 'turn'
     ? labelledCorpus(corrections, data, `${stem}.corrected.jsonl`)
     : annotations(corrections, data, `${stem}.corrected.tsv`);

@@ -1,4 +1,5 @@
 import { english } from './data/en.js';
+import { normaliseLang } from './index.js';
 import { tokenize } from './tokenize.js';
 
 const SAMPLES = 5;
@@ -40,3 +41,7 @@ export async function detectLanguage(texts: readonly { text: string }[]): Promis
   }
   return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 'und';
 }
+
+/** The language that the user gave, in any spelling, or else that of the texts. */
+export const chooseLanguage = async (texts: readonly { text: string }[], given?: string): Promise<string> =>
+  given === undefined ? detectLanguage(texts) : normaliseLang(given);

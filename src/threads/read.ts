@@ -4,8 +4,7 @@ import { basename, join } from 'node:path';
 import { InputError } from '../../corpora/errors.js';
 import { withoutExtension } from '../../corpora/file-names.js';
 import { groupBy } from '../../corpora/group-by.js';
-import { detectLanguage } from '../../corpora/languages/detect.js';
-import { normaliseLang } from '../../corpora/languages/index.js';
+import { chooseLanguage } from '../../corpora/languages/detect.js';
 import { speechesOf } from '../../corpora/script.js';
 import { type AnnotatedScene, type Drama, type DramaScene, namesSpeakers } from '../../corpora/threads/drama.js';
 import { isThreadTsv, parseAnnotations, parseThreadTsv } from '../../corpora/threads/tsv.js';
@@ -42,9 +41,6 @@ export const listPaths = async (inputs: readonly Input[]): Promise<string[]> =>
 
 export const documentName = (source: string): string => withoutExtension(basename(source));
 
-const languageOf = async (texts: readonly { text: string }[], { lang }: ReadOptions): Promise<string> =>
-  lang === undefined ? detectLanguage(texts) : normaliseLang(lang);
-
 const linesOf = (scenes: readonly DramaScene[]) => scenes.flatMap(({ lines }) => lines);
 
 /** An annotation file shows turns only through its speakers, and one made from subtitles has none. */
@@ -60,7 +56,7 @@ export async function readDramas(input: Input, options: DramaOptions = {}): Prom
   const { text, source } = file;
   if (isThreadTsv(text)) {
     const dramas = parseThreadTsv(text, source);
-    const lang = await languageOf(linesOf(dramas.flatMap(({ scenes }) => scenes)), options);
+    const lang = await chooseLanguage(linesOf(dramas.flatMap(({ scenes }) => scenes)), options.lang);
     return Promise.all(
       dramas.map(async (drama) => ({ ...drama, lang, scenes: await withTurns(drama.scenes, lang, options) })),
     );
@@ -79,7 +75,7 @@ export async function readDramas(input: Input, options: DramaOptions = {}): Prom
     readScript(file),
     import('../../corpora/threads/from-script.js'),
   ]);
-  return [scriptToDrama(script, documentName(source), await languageOf(speechesOf(script), options))];
+  return [scriptToDrama(script, documentName(source), await chooseLanguage(speechesOf(script), options.lang))];
 }
 
 /** The scenes of annotation files, with their gold links. */
@@ -88,7 +84,7 @@ export async function readAnnotations(inputs: readonly Input[], options: ReadOpt
   for (const input of await listDramaFiles(inputs)) {
     const { text, source } = await readText(input, options);
     const scenes = parseAnnotations(text, source);
-    const lang = await languageOf(linesOf(scenes.map(({ scene }) => scene)), options);
+    const lang = await chooseLanguage(linesOf(scenes.map(({ scene }) => scene)), options.lang);
     for (const own of groupBy(scenes, ({ document }) => document).values()) {
       const shown = await withTurns(
         own.map(({ scene }) => scene),

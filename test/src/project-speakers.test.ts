@@ -185,6 +185,11 @@ test('scripts alone become untimed documents', () => {
   );
 });
 
+test('--lang is spelled for scripts as it is for subtitles', () => {
+  const { stdout } = run(scratch({ 'plays/lamp.txt': script.repeat(5) }), '--lang', 'en-GB');
+  assert.is(jsonLines(stdout)[0].lang, 'en');
+});
+
 test("--model labels a title that has no script, and says that the labels are a model's", () => {
   const dashed = (text) => `${text}\n${srt([[40, 43, '- Who goes there?\n- Only me.']])}`;
   const { stdout } = run(scratch({ 'film/en.srt': dashed(english), 'film/fr.srt': french }), '--model', 'baseline');

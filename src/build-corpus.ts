@@ -2,10 +2,11 @@ import { extname, join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { InputError } from '../corpora/errors.js';
 import type { CorpusLine, LabelledFolder, LabellingOptions } from './corpus/label-folder.js';
-import { findTitles, isFolder, type TitleFolder } from './corpus/titles.js';
+import { findTitles, type TitleFolder } from './corpus/titles.js';
 import { inWorkers } from './in-workers.js';
 import { refuseToOverwrite, writeOutput } from './output.js';
 import type { Reporting } from './reporting.js';
+import { isFolder } from './stat.js';
 
 export interface CorpusOptions extends LabellingOptions, Reporting {
   /** A file such as `corpus.jsonl.gz`, or a folder, which gets a `<lang>.jsonl.gz` for each language. Standard output when absent. */
@@ -37,7 +38,7 @@ export interface CorpusSummary {
  * const { languages } = await buildCorpus('titles', { out: 'corpus' });
  */
 export async function buildCorpus(folder: string, options: CorpusOptions = {}): Promise<CorpusSummary> {
-  const titles = await findTitles(folder);
+  const titles = findTitles(folder);
   if (titles.length === 0) throw new InputError(folder, 'holds no subtitles or scripts');
   const summary: CorpusSummary = { titles: 0, conflicts: 0, languages: {} };
 
@@ -54,7 +55,7 @@ export async function buildCorpus(folder: string, options: CorpusOptions = {}): 
   }
 
   const { out = '-' } = options;
-  const oneFile = out === '-' || (extname(out) !== '' && !out.endsWith('/') && !(await isFolder(out)));
+  const oneFile = out === '-' || (extname(out) !== '' && !out.endsWith('/') && !isFolder(out));
   await refuseToOverwrite(
     out,
     titles.flatMap(({ subtitles, script }) => [...subtitles, script]),

@@ -37,6 +37,6 @@ export async function exportExamples(inputs: readonly string[], options: ExportO
     }
     if (done === 0) throw new InputError(inputs.join(', '), 'no labelled documents to export');
   }
-  const files = (await listLabelledFiles(inputs)).map(({ path }) => path);
+  const files = listLabelledFiles(inputs).map(({ path }) => path);
   await writeOutput(chunks(), { out: options.out, inputs: [options.from, ...files] });
 }

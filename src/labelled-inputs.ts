@@ -1,36 +1,31 @@
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { countPairs, trustedNames } from '../align/own-names.js';
 import type { Speech } from '../corpora/document.js';
 import { InputError } from '../corpora/errors.js';
 import { type LabelledDocument, type Labels, labelsFromNames, noLabels, withLabels } from '../corpora/labelled.js';
 import { normaliseLang } from '../corpora/languages/index.js';
-import { findTitles, isFolder } from './corpus/titles.js';
+import { findTitles } from './corpus/titles.js';
+import { filesBelow } from './folders.js';
 import { type ReadOptions, readDocument } from './input.js';
 import { holdsLabelledCorpus, readLabelled } from './labelled-corpus.js';
 import type { Reporting } from './reporting.js';
+import { isFolder } from './stat.js';
 
 const CORPUS_NAME = /\.jsonl?(?:\.gz)?$/i;
 
 /** The corpora and subtitles in and below a folder, in order of name. */
-async function filesIn(folder: string): Promise<string[]> {
-  const subtitles = (await findTitles(folder)).flatMap((title) => title.subtitles);
-  const names = await readdir(folder, { recursive: true });
-  const corpora = names.filter((name) => CORPUS_NAME.test(name)).map((name) => join(folder, name));
-  const files = [...corpora.sort(), ...subtitles];
+function filesIn(folder: string): string[] {
+  const corpora = filesBelow(folder).filter((path) => CORPUS_NAME.test(path));
+  const files = [...corpora, ...findTitles(folder).flatMap((title) => title.subtitles)];
   if (files.length === 0) throw new InputError(folder, 'holds no labelled corpus and no subtitles');
   return files;
 }
 
 /** The paths, with each folder replaced by its files. */
-export async function listLabelledFiles(paths: readonly string[]): Promise<{ path: string; inFolder: boolean }[]> {
-  const lists = paths.map(async (given) =>
-    (await isFolder(given))
-      ? (await filesIn(given)).map((path) => ({ path, inFolder: true }))
-      : { path: given, inFolder: false },
-  );
-  return (await Promise.all(lists)).flat();
-}
+export const listLabelledFiles = (paths: readonly string[]): { path: string; inFolder: boolean }[] =>
+  paths.flatMap((given) => {
+    const inFolder = isFolder(given);
+    return (inFolder ? filesIn(given) : [given]).map((path) => ({ path, inFolder }));
+  });
 
 /** A file given by its own name is taken at its word, if enough of its lines are named. */
 function namesOf(document: Speech, inFolder: boolean): Labels | null {
@@ -49,7 +44,7 @@ export async function* readLabelledInputs(
   options: ReadOptions & Reporting & { unlabelled?: boolean } = {},
 ): AsyncGenerator<LabelledDocument> {
   const lang = options.lang === undefined ? undefined : normaliseLang(options.lang);
-  for (const { path, inFolder } of await listLabelledFiles(paths)) {
+  for (const { path, inFolder } of listLabelledFiles(paths)) {
     if (path !== '-' && (await holdsLabelledCorpus(path))) {
       for await (const document of readLabelled(path)) if (!lang || document.lang === lang) yield document;
       continue;

@@ -5,11 +5,11 @@ import type { Diarization } from '../corpora/diarization/segment.js';
 import type { Speech } from '../corpora/document.js';
 import { InputError } from '../corpora/errors.js';
 import { type Input, readText, sourceOf } from './input.js';
-import { statOrNull } from './stat.js';
+import { isFolder, statOrNull } from './stat.js';
 
 const NAMES_SHOWN = 5;
 
-const isFolder = (input: Input): input is string => typeof input === 'string' && !!statOrNull(input)?.isDirectory();
+const namesFolder = (input: Input): input is string => typeof input === 'string' && isFolder(input);
 
 /** Reads RTTM, LIUM `.seg` or JSON. A file of several recordings needs `recording`. */
 export const readDiarization = (input: Input, { recording }: { recording?: string } = {}): Promise<Diarization> =>
@@ -18,7 +18,7 @@ export const readDiarization = (input: Input, { recording }: { recording?: strin
 /** The diarization of `speech`. In a folder, or a file of several recordings, it is the one with the subtitles' name. */
 export async function findDiarization(input: Input, speech: Speech, recording?: string): Promise<Diarization> {
   const names = recording === undefined ? namesOf(speech) : [recording];
-  if (!isFolder(input)) return readRecording(input, recording, names);
+  if (!namesFolder(input)) return readRecording(input, recording, names);
   const wanted = names.flatMap((name) => ['rttm', 'seg', 'json'].map((extension) => `${name}.${extension}`));
   const file = wanted.find((name) => existsSync(join(input, name)));
   if (!file) throw new InputError(input, `the folder has no ${names[0]}.rttm, .seg or .json`);
@@ -27,7 +27,7 @@ export async function findDiarization(input: Input, speech: Speech, recording?: 
 
 /** Whether it is a folder or a file of several recordings, in which each subtitle can find its own. */
 export const holdsSeveral = async (input: Input): Promise<boolean> =>
-  isFolder(input) || (await readAll(input)).length > 1;
+  namesFolder(input) || (await readAll(input)).length > 1;
 
 /** A corpus run asks for the same file once for each of its recordings. */
 let last: { stamp: string | undefined; all: Diarization[] } | undefined;

@@ -8,3 +8,5 @@ export function statOrNull(path: string): Stats | null {
     return null;
   }
 }
+
+export const isFolder = (path: string): boolean => statOrNull(path)?.isDirectory() ?? false;

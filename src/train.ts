@@ -58,7 +58,7 @@ export async function train(inputs: readonly string[], options: TrainOptions): P
   await refuseToOverwrite(out, [
     options.from,
     typeof teacher === 'string' ? teacher : undefined,
-    ...(await listLabelledFiles(inputs)).map(({ path }) => path),
+    ...listLabelledFiles(inputs).map(({ path }) => path),
   ]);
   const from = options.from === undefined ? undefined : await readLinearModel(options.from);
   const store = new LessonStore();

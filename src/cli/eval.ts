@@ -69,7 +69,7 @@ export function addEval(program: Command): void {
           import('../output.js'),
         ]);
       if (out) {
-        const files = await listLabelledFiles([...corpora, ...(flags.with ?? []), ...(flags.ablation ?? [])]);
+        const files = listLabelledFiles([...corpora, ...(flags.with ?? []), ...(flags.ablation ?? [])]);
         await refuseToOverwrite(out, [flags.model, flags.diarization, ...files.map(({ path }) => path)]);
       }
       const evaluation = await evaluate(corpora, { ...flags, ...terminal });

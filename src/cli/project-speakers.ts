@@ -3,6 +3,7 @@ import { UsageError } from '../../corpora/errors.js';
 import { chooseFormat, FORMATS } from '../../corpora/writers/index.js';
 import type { CorpusOptions } from '../build-corpus.js';
 import type { Projection, ProjectionOptions } from '../project-speakers.js';
+import { isFolder } from '../stat.js';
 import type { WriteOptions } from '../write-dialogues.js';
 import {
   addVoiceOptions,
@@ -46,8 +47,7 @@ export function addProjectSpeakers(program: Command): void {
       ),
     )
     .action(async (input: string, options: Options) => {
-      const { isFolder } = await import('../corpus/titles.js');
-      await ((await isFolder(input)) ? labelFolder(input, options) : labelFile(input, options));
+      await (isFolder(input) ? labelFolder(input, options) : labelFile(input, options));
     });
 }
 

@@ -35,7 +35,7 @@ export async function evalThreads(inputs: string[], flags: EvalFlags, format = '
   const { out, model, links = [] } = flags;
   const evaluation = await evaluateThreads(inputs, flags);
   const text = format === 'json' ? `${JSON.stringify(evaluation)}\n` : formatThreadEvaluation(evaluation);
-  await writeOutput([text], { out, inputs: [model, ...links, ...(await listPaths(inputs))] });
+  await writeOutput([text], { out, inputs: [model, ...links, ...listPaths(inputs)] });
 }
 
 type TrainFlags = Partial<TrainThreadsOptions> & { export?: string; json?: boolean };

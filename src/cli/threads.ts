@@ -74,7 +74,7 @@ async function run(given: string[], flags: Flags): Promise<void> {
     import('../threads/write.js'),
     import('../output.js'),
   ]);
-  const files = await listPaths(given);
+  const files = listPaths(given);
   const inputs = [...files, flags.model, flags.turnModel, flags.groups];
   let failures = 0;
   const onFailure = (error: Error) => {

@@ -1,10 +1,10 @@
 // The documents to score, from labelled corpora, subtitles that carry speakers, and benchmark folders.
 import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { Document, Speech } from '../../corpora/document.js';
 import { InputError } from '../../corpora/errors.js';
 import { normaliseLang } from '../../corpora/languages/index.js';
+import { filesBelow } from '../folders.js';
 import { type ReadOptions, readDocument, readText } from '../input.js';
 import { holdsLabelledCorpus } from '../labelled-corpus.js';
 import { listLabelledFiles, readLabelledInputs } from '../labelled-inputs.js';
@@ -31,12 +31,10 @@ export const beside = (path: string, extension: string): string => path.replace(
 const GOLD = '.gold.tsv';
 
 /** To pass over a gold file would give the score of part of a set as that of the whole. */
-async function refuseLoneGold(folder: string, files: readonly { path: string }[]): Promise<void> {
+function refuseLoneGold(folder: string, files: readonly { path: string }[]): void {
   const paired = new Set(files.map(({ path }) => resolve(beside(path, GOLD))));
-  const lone = (await readdir(folder, { recursive: true })).find(
-    (name) => name.endsWith(GOLD) && !/(?:^|[/\\])\./.test(name) && !paired.has(resolve(folder, name)),
-  );
-  if (lone) throw new InputError(join(folder, lone), 'no subtitle of the same name lies beside it');
+  const lone = filesBelow(folder).find((path) => path.endsWith(GOLD) && !paired.has(resolve(path)));
+  if (lone) throw new InputError(lone, 'no subtitle of the same name lies beside it');
 }
 
 export async function* readCases(paths: readonly string[], options: ReadOptions & Reporting): AsyncGenerator<Case> {
@@ -78,8 +76,8 @@ export async function* readCases(paths: readonly string[], options: ReadOptions 
   }
 
   for (const given of paths) {
-    const files = await listLabelledFiles([given]);
-    if (files[0].inFolder) await refuseLoneGold(given, files);
+    const files = listLabelledFiles([given]);
+    if (files[0].inFolder) refuseLoneGold(given, files);
     for (const [done, { path, inFolder }] of files.entries()) {
       if (seen.has(resolve(path))) continue;
       seen.add(resolve(path));

@@ -2,10 +2,10 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { Speech } from '../../corpora/document.js';
 import { withLabels } from '../../corpora/labelled.js';
-import { isFolder } from '../corpus/titles.js';
 import { readDocument } from '../input.js';
 import { holdsLabelledCorpus, readLabelled } from '../labelled-corpus.js';
 import { listLabelledFiles } from '../labelled-inputs.js';
+import { isFolder } from '../stat.js';
 
 /** `show/episode` and `show-episode` are one title. */
 export const titleKey = (title: string): string => title.replaceAll('/', '-');
@@ -31,13 +31,10 @@ export async function findSiblings(
 ): Promise<(title: string) => Promise<Speech[]>> {
   const [only] = scored;
   const isOneFilm =
-    paths.length > 0 &&
-    scored.length === 1 &&
-    !(await isFolder(only)) &&
-    (only === '-' || !(await holdsLabelledCorpus(only)));
+    paths.length > 0 && scored.length === 1 && !isFolder(only) && (only === '-' || !(await holdsLabelledCorpus(only)));
   const index = new Map<string, (string | Speech)[]>();
   const add = (title: string, entry: string | Speech) => index.set(title, [...(index.get(title) ?? []), entry]);
-  for (const { path, inFolder } of await listLabelledFiles(paths)) {
+  for (const { path, inFolder } of listLabelledFiles(paths)) {
     if (!(await holdsLabelledCorpus(path))) add(titleOfFile(isOneFilm && !inFolder ? only : path), path);
     else for await (const document of readLabelled(path)) add(titleKey(document.title), document);
   }

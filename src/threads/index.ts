@@ -35,7 +35,7 @@ export async function* threadCorpus(
 ): AsyncGenerator<ThreadedDrama> {
   const { onFailure, onProgress } = options;
   const model = await loadThreadModel(options.model);
-  const files = await listDramaFiles(inputs);
+  const files = listDramaFiles(inputs);
   for (const [i, file] of files.entries()) {
     yield* await threads(file, { ...options, model }).catch((error) => {
       // A fault in another file, such as the turn model, would stop every input.

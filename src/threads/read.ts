@@ -1,17 +1,16 @@
-// Scripts, annotation files and subtitles, as dramas.
-import { readdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { InputError } from '../../corpora/errors.js';
-import { withoutExtension } from '../../corpora/file-names.js';
+import { isScriptName, isSubtitleName, withoutExtension } from '../../corpora/file-names.js';
 import { groupBy } from '../../corpora/group-by.js';
 import { chooseLanguage } from '../../corpora/languages/detect.js';
 import { speechesOf } from '../../corpora/script.js';
 import { type AnnotatedScene, type Drama, type DramaScene, namesSpeakers } from '../../corpora/threads/drama.js';
 import { isThreadTsv, parseAnnotations, parseThreadTsv } from '../../corpora/threads/tsv.js';
-import { type Input, type ReadOptions, readText, unreadable } from '../input.js';
+import { filesBelow } from '../folders.js';
+import { type Input, type ReadOptions, readText } from '../input.js';
 import type { ModelChoice } from '../models.js';
 import { readScript, readScriptText } from '../read-script.js';
-import { statOrNull } from '../stat.js';
+import { isFolder } from '../stat.js';
 
 export interface DramaOptions extends ReadOptions {
   /** For subtitles: the model that finds the turns. */
@@ -20,24 +19,22 @@ export interface DramaOptions extends ReadOptions {
   maxPause?: number;
 }
 
-const READABLE = /\.(?:txt|fountain|fdx|pdf|html?|tsv|xml|srt|vtt|ass|ssa|ttml|dfxp|itt|sbv|sub)(?:\.gz)?$/i;
-const HIDDEN = /(?:^|[/\\])\./;
+const isReadable = (path: string): boolean =>
+  isScriptName(path) || isSubtitleName(path) || /\.tsv(?:\.gz)?$/i.test(path);
 
 /** The inputs, with each folder replaced by the files in and below it. */
-export async function listDramaFiles(inputs: readonly Input[]): Promise<Input[]> {
-  const lists = inputs.map(async (input): Promise<Input[]> => {
-    if (typeof input !== 'string' || !statOrNull(input)?.isDirectory()) return [input];
-    const names = await readdir(input, { recursive: true }).catch((error) => Promise.reject(unreadable(error, input)));
-    const readable = names.filter((name) => READABLE.test(name) && !HIDDEN.test(name));
+export function listDramaFiles(inputs: readonly Input[]): Input[] {
+  return inputs.flatMap((input): Input[] => {
+    if (typeof input !== 'string' || !isFolder(input)) return [input];
+    const readable = filesBelow(input).filter(isReadable);
     if (readable.length === 0) throw new InputError(input, 'holds no scripts, annotation files or subtitles');
-    return readable.sort().map((name) => join(input, name));
+    return readable;
   });
-  return (await Promise.all(lists)).flat();
 }
 
 /** The files that a job reads, which it must not overwrite. */
-export const listPaths = async (inputs: readonly Input[]): Promise<string[]> =>
-  (await listDramaFiles(inputs)).filter((input) => typeof input === 'string');
+export const listPaths = (inputs: readonly Input[]): string[] =>
+  listDramaFiles(inputs).filter((input) => typeof input === 'string');
 
 export const documentName = (source: string): string => withoutExtension(basename(source));
 
@@ -81,7 +78,7 @@ export async function readDramas(input: Input, options: DramaOptions = {}): Prom
 /** The scenes of annotation files, with their gold links. */
 export async function readAnnotations(inputs: readonly Input[], options: ReadOptions = {}): Promise<AnnotatedScene[]> {
   const titles: AnnotatedScene[][] = [];
-  for (const input of await listDramaFiles(inputs)) {
+  for (const input of listDramaFiles(inputs)) {
     const { text, source } = await readText(input, options);
     const scenes = parseAnnotations(text, source);
     const lang = await chooseLanguage(linesOf(scenes.map(({ scene }) => scene)), options.lang);

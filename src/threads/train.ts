@@ -82,7 +82,7 @@ export async function trainThreads(
 ): Promise<ThreadTrainingReport> {
   const { out, from, scripts = [], exclude = [], holdout = 0.1, seed = 1, onProgress } = options;
   checkOptions(options);
-  await refuseToOverwrite(out, [from, ...(await listPaths([...inputs, ...scripts, ...exclude]))]);
+  await refuseToOverwrite(out, [from, ...listPaths([...inputs, ...scripts, ...exclude])]);
   const earlier = from === undefined ? undefined : await readThreadWeights(from);
   const all = await readAnnotations(inputs, options);
   const [learnt, heldOut] = splitTitles(all, holdout, seed);
@@ -119,5 +119,5 @@ export async function exportThreadExamples(
   options: ReadOptions & { out?: string } = {},
 ): Promise<void> {
   const examples = writeThreadExamples(await readAnnotations(inputs, options));
-  await writeOutput([examples], { out: options.out, inputs: await listPaths(inputs) });
+  await writeOutput([examples], { out: options.out, inputs: listPaths(inputs) });
 }

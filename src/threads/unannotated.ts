@@ -21,7 +21,7 @@ export async function readUnannotated(
   { encoding, onWarning, onProgress }: ReadOptions & Reporting,
 ): Promise<DramaScene[][]> {
   const known = new Set(annotated.flatMap(({ scene }) => distinctiveLines(scene)));
-  const files = await listDramaFiles(inputs);
+  const files = listDramaFiles(inputs);
   const scripts: DramaScene[][] = [];
   for (const [i, file] of files.entries()) {
     const dramas = await readDramas(file, { encoding }).catch((error) => {

@@ -45,4 +45,9 @@ test('a newer, truncated or damaged corpus is refused by line', () => {
     assertRefused(subturn(['train', 'c.jsonl'], { cwd: scratch({ 'c.jsonl': stored + line }) }), message);
 });
 
+test("a notebook's hidden copy of a corpus is not read with its folder", () => {
+  const folder = scratch({ 'corpus.jsonl': stored, '.ipynb_checkpoints/corpus-checkpoint.jsonl': stored });
+  assert.is(JSON.parse(subturn(['eval', folder, '--model', 'baseline', '--json']).stdout).sets[0].pairs, 2);
+});
+
 test.run();

@@ -1,4 +1,4 @@
-// Figures as people read them.
+// Figures and names as people read them.
 
 export const count = (value: number): string => value.toLocaleString('en');
 
@@ -10,3 +10,7 @@ export const percent = (share: number, digits = 0): string => `${(100 * share).t
 /** With a true minus, and no sign where it rounds to nothing. */
 export const signed = (value: number, digits: number): string =>
   `${Number(value.toFixed(digits)) === 0 ? '' : value < 0 ? '−' : '+'}${Math.abs(value).toFixed(digits)}`;
+
+/** `--max-pause` for `maxPause`. */
+export const flagOf = (option: string): string =>
+  `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

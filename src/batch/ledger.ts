@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError, UsageError } from '../../corpora/errors.js';
+import { flagOf } from '../../corpora/wording.js';
 import { writeOutput } from '../output.js';
 import { statOrNull } from '../stat.js';
 import type { Counts } from './summary.js';
@@ -20,7 +21,6 @@ export interface Receipt {
 export const digest = (value: unknown): string => createHash('sha256').update(JSON.stringify(value)).digest('hex');
 
 const namesIn = (folder: string): string[] => (statOrNull(folder)?.isDirectory() ? readdirSync(folder) : []);
-const flagOf = (option: string): string => `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 export class Ledger {
   private readonly folder: string;

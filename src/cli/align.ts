@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { AlignmentFormat } from '../../align/write-alignment.js';
 import type { AlignOptions } from '../align.js';
-import { encodingOption, examples, formatByExtension, outOption } from './options.js';
+import { encodingOption, examples, formatByExtension, formatOption, outOption } from './options.js';
 
 interface AlignFlags extends AlignOptions {
   translation?: string;
@@ -29,11 +29,7 @@ export function addAlign(program: Command): void {
     )
     .option('--translation <file>', '<a> in the language of <b>, line for line')
     .option('--back-translation <file>', '<b> in the language of <a>, line for line')
-    .addOption(
-      new Option('-f, --format <format>', 'output format (default: by the extension of --out, or tsv)').choices(
-        Object.keys(FORMATS),
-      ),
-    )
+    .addOption(formatOption(Object.keys(FORMATS), 'tsv'))
     .addOption(outOption())
     .addHelpText(
       'after',

@@ -6,11 +6,12 @@ import {
   encodingOption,
   examples,
   formatByExtension,
+  formatOption,
   langOption,
   modelOption,
   outOption,
   repeated,
-  wholeNumberFrom,
+  seedOption,
 } from './options.js';
 import { terminal } from './terminal.js';
 import { evalThreads, isThreadTask, taskOption } from './thread-task.js';
@@ -41,12 +42,8 @@ export function addEval(program: Command): void {
     .addOption(combineOption())
     .option('--ablation <corpus>', 'train on this without each feature family in turn (repeatable)', repeated)
     .option('--links <files...>', "other systems' links as jsonl, a row each, for --task threads")
-    .option('--seed <n>', 'seed of the bootstrap (default: 1)', wholeNumberFrom(0))
-    .addOption(
-      new Option('-f, --format <format>', 'output format (default: by the extension of --out, or text)').choices(
-        Object.keys(FORMATS),
-      ),
-    )
+    .addOption(seedOption())
+    .addOption(formatOption(Object.keys(FORMATS)))
     .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
     .addOption(outOption())
     .addHelpText(

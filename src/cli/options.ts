@@ -33,8 +33,13 @@ export function addVoiceOptions(command: Command): Command {
 
 export const outOption = (): Option => new Option('-o, --out <path>', 'where to write (default: standard output)');
 
-export const formatOption = (formats: readonly string[]): Option =>
-  new Option('-f, --format <format>', 'output format (default: by the extension of --out, or text)').choices(formats);
+export const formatOption = (formats: readonly string[], usual = 'text'): Option =>
+  new Option('-f, --format <format>', `output format (default: by the extension of --out, or ${usual})`).choices(
+    formats,
+  );
+
+export const seedOption = (of = 'the bootstrap'): Option =>
+  new Option('--seed <n>', `seed of ${of} (default: 1)`).argParser(wholeNumberFrom(0));
 
 /** The options of every command that writes dialogue. */
 export function addWriteOptions(command: Command): Command {

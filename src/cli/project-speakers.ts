@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { UsageError } from '../../corpora/errors.js';
+import { flagOf, percent } from '../../corpora/wording.js';
 import { chooseFormat, FORMATS } from '../../corpora/writers/index.js';
 import type { CorpusOptions } from '../build-corpus.js';
 import type { Projection, ProjectionOptions } from '../project-speakers.js';
@@ -53,8 +54,6 @@ export function addProjectSpeakers(program: Command): void {
 
 const FOLDER_OPTIONS = ['lang', 'encoding', 'model', 'out', 'jobs'];
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
 async function labelFile(input: string, options: Options): Promise<void> {
   const [{ projectSpeakers }, { writeDialogues }] = await Promise.all([
     import('../project-speakers.js'),
@@ -68,19 +67,18 @@ async function labelFile(input: string, options: Options): Promise<void> {
     const details = report
       ? `; conflicts dropped: ${report.conflicts}; scenes out of order: ${report.movedScenes}`
       : '';
-    say(`${document.source}: coverage ${percent(coverage)} of ${document.sentences.length} sentences${details}`);
+    say(`${document.source}: coverage ${percent(coverage, 1)} of ${document.sentences.length} sentences${details}`);
   }
 }
 
 async function labelFolder(folder: string, options: Options): Promise<void> {
   const misplaced = Object.keys(options).find((name) => !FOLDER_OPTIONS.includes(name));
-  const flag = misplaced?.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  if (flag) throw new UsageError(`--${flag} is for one subtitle file, and ${folder} is a folder`);
+  if (misplaced) throw new UsageError(`${flagOf(misplaced)} is for one subtitle file, and ${folder} is a folder`);
   const { buildCorpus } = await import('../build-corpus.js');
   const { titles, conflicts, languages } = await buildCorpus(folder, { ...options, ...terminal });
   for (const [lang, { documents, sentences, named, pairs }] of Object.entries(languages).sort())
     say(
-      `${lang}: ${documents} documents, ${sentences} sentences, coverage ${percent(named / sentences)}, ${pairs} labelled pairs`,
+      `${lang}: ${documents} documents, ${sentences} sentences, coverage ${percent(named / sentences, 1)}, ${pairs} labelled pairs`,
     );
   say(`titles: ${titles}; conflicts dropped: ${conflicts}`);
 }

@@ -10,7 +10,7 @@ import {
   formatOption,
   numberIn,
   outOption,
-  wholeNumberFrom,
+  seedOption,
 } from './options.js';
 import { say, terminal } from './terminal.js';
 
@@ -50,7 +50,7 @@ export function addThreads(program: Command): void {
     .addOption(
       new Option('--groups <csv>', 'columns document, speaker, group and year, for --stats').implies({ stats: true }),
     )
-    .option('--seed <n>', 'seed of the bootstrap (default: 1)', wholeNumberFrom(0))
+    .addOption(seedOption())
     .addHelpText(
       'after',
       examples(

@@ -3,7 +3,7 @@ import { percent } from '../../corpora/wording.js';
 import { FAMILIES } from '../../features/family-names.js';
 import type { ExportOptions } from '../export-examples.js';
 import type { TrainingReport, TrainOptions } from '../train.js';
-import { encodingOption, examples, numberIn, wholeNumberFrom } from './options.js';
+import { encodingOption, examples, numberIn, seedOption, wholeNumberFrom } from './options.js';
 import { clearProgress, terminal } from './terminal.js';
 import { DEFAULT_THREAD_MODEL, isThreadTask, taskOption, trainThreadModel } from './thread-task.js';
 
@@ -42,7 +42,7 @@ export function addTrain(program: Command): void {
     .option('--teacher <model>', 'learn from this model too, such as encoder; subtitles then need no labels')
     .option('--holdout <share>', 'share of titles kept out to measure on (default: 0.1)', numberIn(0, 1))
     .option('--passes <count>', 'passes over the corpus (default: 2)', wholeNumberFrom(1))
-    .option('--seed <number>', 'seed of the split and the order (default: 1)', wholeNumberFrom(0))
+    .addOption(seedOption('the split and the order'))
     .option('--without <families>', `feature families to leave out: ${FAMILIES.join(',')}`, (list) => list.split(','))
     .addOption(
       new Option('--export <format>', 'write the examples and train nothing')
@@ -62,7 +62,7 @@ export function addTrain(program: Command): void {
       ),
     )
     .action(async (inputs: string[], flags: Flags) => {
-      if (isThreadTask(flags, { turns: ['passes', 'without'], threads: ['scripts', 'exclude'] }))
+      if (isThreadTask(flags, { turns: ['teacher', 'passes', 'without'], threads: ['scripts', 'exclude'] }))
         return trainThreadModel(inputs, flags);
       if (flags.export) {
         const { exportExamples } = await import('../export-examples.js');

@@ -99,4 +99,9 @@ test('examples for the encoder hold each scene with its links', () => {
   assertRefused(subturn(['train', '--task', 'threads', 'few.tsv', '--out', 'few.tsv'], { cwd }), /also an input/, 2);
 });
 
+test('--teacher is refused, not ignored', () => {
+  const args = ['train', '--task', 'threads', 'examples/ferry.tsv', '--teacher', 'baseline', '--out', '-'];
+  assertRefused(subturn(args), /--teacher is for --task turns/, 2);
+});
+
 test.run();

@@ -2,7 +2,7 @@
 //   node bench/subtitle-alignment.mjs DATA
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lettersOf } from '../dist/src/evaluation/gold.js';
+import { lettersOf } from '../dist/align/letters.js';
 import { align } from '../dist/src/index.js';
 import { readArguments } from './helpers/arguments.mjs';
 import { precisionRecallF1, table } from './helpers/report.mjs';

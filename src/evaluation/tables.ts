@@ -1,4 +1,6 @@
 // An evaluation as text, in the layout of Lison & Meena's tables.
+
+import { layOut } from '../../corpora/text-table.js';
 import { count, percent, plural } from '../../corpora/wording.js';
 import type {
   Ablation,
@@ -28,14 +30,6 @@ const signed = (value: number): string => `${value < 0 ? '' : '+'}${share(value)
 const range = ([low, high]: Range): string => `[${share(low)}, ${share(high)}]`;
 export const pValue = (p: number): string => (p < 1e-4 ? '<0.0001' : p.toFixed(4));
 const test = ({ gain, interval, p }: Comparison): string[] => [signed(gain), range(interval), pValue(p)];
-
-/** Lines up rows of cells: the first `words` columns to the left, and the figures to the right. */
-export function layOut(rows: readonly string[][], words = 1): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  const pad = (cell: string, column: number) =>
-    column < words ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
-  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
-}
 
 function approaches(rows: readonly Row[]): string {
   const scores = ({ precision, recall, f1 }: ClassScores) => [precision, recall, f1].map((value) => value.toFixed(2));

@@ -1,7 +1,8 @@
 // Thread evaluations and statistics as text.
+
+import { layOut } from '../../corpora/text-table.js';
 import type { Estimate, FloorShare, ThreadStats } from '../../corpora/threads/stats.js';
 import { count, plural, signed } from '../../corpora/wording.js';
-import { layOut } from '../evaluation/tables.js';
 import type { ThreadEvaluation } from './evaluate.js';
 import type { Metric } from './metrics.js';
 

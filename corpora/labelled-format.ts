@@ -8,7 +8,7 @@ const FORMAT = 'subturn-corpus';
 const VERSION = 1;
 
 /** Whatever is null or false is left out. */
-export interface StoredSentence {
+interface StoredSentence {
   text: string;
   start?: number;
   end?: number;
@@ -24,7 +24,7 @@ export interface StoredSentence {
   newTurn?: boolean;
 }
 
-export interface StoredDocument {
+interface StoredDocument {
   format: typeof FORMAT;
   version: number;
   title: string;
@@ -41,7 +41,7 @@ export const isLabelledCorpus = (head: string): boolean => /"format"\s*:\s*"subt
 
 const milliseconds = (time: number | null): number | undefined => (time === null ? undefined : toThousandths(time));
 
-export function toStored(document: LabelledDocument): StoredDocument {
+function toStored(document: LabelledDocument): StoredDocument {
   const { title, source, lang, origin, film, asides } = document;
   const sentences = document.sentences.map(({ text, spans, ...sentence }, i): StoredSentence => {
     const whole = spans.length === 1 && spans[0].text === text;

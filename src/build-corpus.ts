@@ -8,7 +8,7 @@ import { refuseToOverwrite, writeOutput } from './output.js';
 import type { Reporting } from './reporting.js';
 import { isFolder } from './stat.js';
 
-export interface CorpusOptions extends LabellingOptions, Reporting {
+export interface BuildCorpusOptions extends LabellingOptions, Reporting {
   /** A file such as `corpus.jsonl.gz`, or a folder, which gets a `<lang>.jsonl.gz` for each language. Standard output when absent. */
   out?: string;
   /** Worker threads; 1 by default. The corpus is the same for any number. */
@@ -24,7 +24,7 @@ export interface CorpusCounts {
   pairs: number;
 }
 
-export interface CorpusSummary {
+export interface BuildCorpusSummary {
   titles: number;
   /** Sentences that the two aligners gave to different speakers. */
   conflicts: number;
@@ -37,10 +37,10 @@ export interface CorpusSummary {
  * @example
  * const { languages } = await buildCorpus('titles', { out: 'corpus' });
  */
-export async function buildCorpus(folder: string, options: CorpusOptions = {}): Promise<CorpusSummary> {
+export async function buildCorpus(folder: string, options: BuildCorpusOptions = {}): Promise<BuildCorpusSummary> {
   const titles = findTitles(folder);
   if (titles.length === 0) throw new InputError(folder, 'holds no subtitles or scripts');
-  const summary: CorpusSummary = { titles: 0, conflicts: 0, languages: {} };
+  const summary: BuildCorpusSummary = { titles: 0, conflicts: 0, languages: {} };
 
   async function* lines(): AsyncGenerator<CorpusLine> {
     for await (const { lines, conflicts, warnings } of labelFolders(titles, options)) {
@@ -64,7 +64,7 @@ export async function buildCorpus(folder: string, options: CorpusOptions = {}): 
   return summary;
 }
 
-function count({ lang, sentences, named, pairs }: CorpusLine, { languages }: CorpusSummary): void {
+function count({ lang, sentences, named, pairs }: CorpusLine, { languages }: BuildCorpusSummary): void {
   languages[lang] ??= { documents: 0, sentences: 0, named: 0, pairs: 0 };
   languages[lang].documents++;
   languages[lang].sentences += sentences;
@@ -72,7 +72,7 @@ function count({ lang, sentences, named, pairs }: CorpusLine, { languages }: Cor
   languages[lang].pairs += pairs;
 }
 
-function labelFolders(titles: TitleFolder[], { jobs = 1, lang, encoding, model }: CorpusOptions) {
+function labelFolders(titles: TitleFolder[], { jobs = 1, lang, encoding, model }: BuildCorpusOptions) {
   const folders = titles.map((title) => ({ ...title, lang, encoding, model }));
   return inWorkers<TitleFolder, LabelledFolder>(new URL('./corpus/label-folder.js', import.meta.url), folders, jobs);
 }

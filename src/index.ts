@@ -1,9 +1,7 @@
 export { alignSentences, type SentenceAlignmentOptions } from '../align/align-sentences.js';
 export type { Bead } from '../align/bead.js';
-export { projectOnto } from '../align/project-onto.js';
 export type { ScriptReport } from '../align/project-script.js';
-export { alignSubtitles, type Link, type SubtitleAlignment } from '../align/subtitles.js';
-export { findTimeMap, type Interval, mapTime, type TimeMap } from '../align/time-map.js';
+export type { TimeMap } from '../align/time-map.js';
 export { type Alignment, type AlignmentFormat, formatAlignment } from '../align/write-alignment.js';
 export type { TurnClassifier } from '../classifiers/classifier.js';
 export type { SceneLinks, ThreadModel } from '../classifiers/threads/model.js';
@@ -22,14 +20,13 @@ export { type CorpusResult, listCorpus, segmentCorpus, type WriteCorpusOptions, 
 export type { CorpusRunOptions } from './batch/options.js';
 export { segmentStream } from './batch/stream.js';
 export type { RunSummary } from './batch/summary.js';
-export { buildCorpus, type CorpusOptions, type CorpusSummary } from './build-corpus.js';
+export { type BuildCorpusOptions, type BuildCorpusSummary, buildCorpus } from './build-corpus.js';
 export { diarize, type VoiceOptions } from './diarization.js';
 export { type EvaluateOptions, evaluate } from './evaluation/index.js';
 export type { Evaluation, SetResult } from './evaluation/result.js';
 export { formatEvaluation } from './evaluation/tables.js';
 export { type ExportOptions, exportExamples } from './export-examples.js';
 export { type Input, type ReadOptions, readDocument, readSubtitles } from './input.js';
-export { labelScript } from './label-script.js';
 export { readLabelled, writeLabelled } from './labelled-corpus.js';
 export { type NamedDialogue, type Projection, type ProjectionOptions, projectSpeakers } from './project-speakers.js';
 export { readDiarization } from './read-diarization.js';

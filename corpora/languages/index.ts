@@ -9,7 +9,7 @@ import { turkish } from './data/tr.js';
 import { chinese } from './data/zh.js';
 import type { Language } from './language.js';
 
-export type { Language, WordLists } from './language.js';
+export type { Language } from './language.js';
 
 export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
   ['en', english],

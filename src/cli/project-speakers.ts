@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { UsageError } from '../../corpora/errors.js';
 import { flagOf, percent } from '../../corpora/wording.js';
 import { chooseFormat, FORMATS } from '../../corpora/writers/index.js';
-import type { CorpusOptions } from '../build-corpus.js';
+import type { BuildCorpusOptions } from '../build-corpus.js';
 import type { Projection, ProjectionOptions } from '../project-speakers.js';
 import { isFolder } from '../stat.js';
 import type { WriteOptions } from '../write-dialogues.js';
@@ -20,7 +20,7 @@ import { say, terminal } from './terminal.js';
 
 type Options = ProjectionOptions &
   WriteOptions &
-  CorpusOptions & { script?: string; onto?: string[]; diarization?: string };
+  BuildCorpusOptions & { script?: string; onto?: string[]; diarization?: string };
 
 export function addProjectSpeakers(program: Command): void {
   const command = program

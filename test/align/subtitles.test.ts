@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { alignSubtitles, findTimeMap, mapTime, projectOnto } from '../../dist/src/index.js';
+import { projectOnto } from '../../align/project-onto.js';
+import { alignSubtitles } from '../../align/subtitles.js';
+import { findTimeMap, mapTime } from '../../align/time-map.js';
 import { film, read, startsTurn, subtitle } from '../film.js';
 
 const PAL = 25 / (24000 / 1001);

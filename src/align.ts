@@ -5,7 +5,7 @@ import type { AlignedText, Alignment } from '../align/write-alignment.js';
 import { sentenceIds } from '../align/xces-links.js';
 import type { Document } from '../corpora/document.js';
 import { InputError } from '../corpora/errors.js';
-import { normaliseLang } from '../corpora/languages/index.js';
+import { parseLang } from '../corpora/languages/names.js';
 import { type Input, type ReadOptions, readSubtitles, readText } from './input.js';
 
 export interface AlignOptions extends Pick<SentenceAlignmentOptions, 'langA' | 'langB' | 'method'> {
@@ -56,7 +56,7 @@ async function readSide(input: Input, { lang, encoding }: ReadOptions): Promise<
   if (subtitles.format === 'text') {
     const sentences = linesOf(subtitles.original);
     const ids = sentences.map((_, i) => [String(i + 1)]);
-    return [{ source, lang: lang ? normaliseLang(lang) : 'und', sentences, ids }, null];
+    return [{ source, lang: lang ? parseLang(lang) : 'und', sentences, ids }, null];
   }
   const { toDocument } = await import('../corpora/sentences/index.js');
   const document = await toDocument(subtitles, { lang });

@@ -1,7 +1,7 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import type { Document, Subtitles } from '../corpora/document.js';
-import { InputError } from '../corpora/errors.js';
+import { InputError, UsageError } from '../corpora/errors.js';
 import { LIMITS, TOO_LARGE } from '../corpora/limits.js';
 import { parseOpusPath } from '../corpora/subtitles/opus-path.js';
 import { describeSystemError } from './system-errors.js';
@@ -19,6 +19,8 @@ export interface ReadOptions {
 /** The name of an input in results and messages. */
 export function sourceOf(input: Input): string {
   if (typeof input === 'string') return input;
+  if (!(input instanceof Uint8Array || 'text' in Object(input) || 'bytes' in Object(input)))
+    throw new UsageError('an input is a path, a Uint8Array, { text } or { bytes }');
   return input instanceof Uint8Array ? 'input' : (input.source ?? 'input');
 }
 
@@ -42,6 +44,8 @@ export async function readText(
     return { text: input.text, source: sourceOf(input) };
   }
   const { bytes, source } = await readBytes(input);
+  if (Buffer.from(bytes.subarray(0, 4)).toString('latin1') === 'PK\x03\x04')
+    throw new InputError(source, 'is a zip or an Office document, not a text file: unpack it, or save it as text');
   // OPUS publishes in UTF-8 alone, and guessing would double the time that a corpus takes to read.
   if (encoding === undefined && parseOpusPath(source)) return { text: new TextDecoder().decode(bytes), source };
   const { decode } = await import('../corpora/decode.js');
@@ -58,6 +62,14 @@ export async function readSubtitles(input: Input, options: ReadOptions = {}): Pr
 /** The sentences of a subtitle file in any format. */
 export async function readDocument(input: Input, options: ReadOptions = {}): Promise<Document> {
   const subtitles = await readSubtitles(input, options);
+  if (
+    subtitles.format === 'text' &&
+    (await import('../corpora/scripts/conventions.js')).isScreenplay(subtitles.original)
+  )
+    throw new InputError(
+      subtitles.source,
+      'holds a screenplay, not subtitles: give it to --script, or to `subturn threads`',
+    );
   const { toDocument } = await import('../corpora/sentences/index.js');
   return toDocument(subtitles, { lang: options.lang });
 }
@@ -69,7 +81,10 @@ export function unreadable(error: unknown, source: string): unknown {
 
 async function readPath(path: string): Promise<Uint8Array> {
   try {
-    if (path === '-') return await readStream(process.stdin, path);
+    if (path === '-') {
+      if (process.stdin.readableEnded) throw new UsageError('only one input can be standard input (-)');
+      return await readStream(process.stdin, path);
+    }
     const entry = statSync(path);
     if (entry.isDirectory()) throw new InputError(path, 'is a folder, not a file');
     if (entry.size > LIMITS.fileBytes) throw new InputError(path, TOO_LARGE);

@@ -2,7 +2,7 @@ import { countPairs, trustedNames } from '../align/own-names.js';
 import type { Speech } from '../corpora/document.js';
 import { InputError } from '../corpora/errors.js';
 import { type LabelledDocument, type Labels, labelsFromNames, noLabels, withLabels } from '../corpora/labelled.js';
-import { normaliseLang } from '../corpora/languages/index.js';
+import { parseLang } from '../corpora/languages/names.js';
 import { findTitles } from './corpus/titles.js';
 import { filesBelow } from './folders.js';
 import { type ReadOptions, readDocument } from './input.js';
@@ -43,7 +43,7 @@ export async function* readLabelledInputs(
   paths: readonly string[],
   options: ReadOptions & Reporting & { unlabelled?: boolean } = {},
 ): AsyncGenerator<LabelledDocument> {
-  const lang = options.lang === undefined ? undefined : normaliseLang(options.lang);
+  const lang = options.lang === undefined ? undefined : parseLang(options.lang);
   for (const { path, inFolder } of listLabelledFiles(paths)) {
     if (path !== '-' && (await holdsLabelledCorpus(path))) {
       for await (const document of readLabelled(path)) if (!lang || document.lang === lang) yield document;

@@ -1,4 +1,4 @@
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, fstatSync } from 'node:fs';
 import { mkdir, realpath, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -21,10 +21,21 @@ export async function refuseToOverwrite(out: string, inputs: readonly (string | 
   const target = statOrNull(out);
   if (!target?.isFile()) return;
   for (const input of inputs) {
-    const source = input === undefined ? null : statOrNull(input);
+    if (input === undefined) continue;
+    const source = input === '-' ? fstatSync(0) : statOrNull(input);
     if (source?.ino === target.ino && source.dev === target.dev)
       throw new UsageError(`${out} is also an input: choose another --out`);
   }
+}
+
+/** Whether `out` is a folder, or is spelt like one. */
+export const isFolderPath = (out: string): boolean => statOrNull(out)?.isDirectory() ?? /[/\\]$/.test(out);
+
+/** Long jobs call this before they start, so that no work is lost to a wrong `--out`. */
+export async function checkOutputFile(out: string, inputs: readonly (string | undefined)[]): Promise<void> {
+  if (out === '' || isFolderPath(out))
+    throw new UsageError(`this output is one file: give --out a file name, not '${out}'`);
+  await refuseToOverwrite(out, inputs);
 }
 
 /** Writes to standard output, or to a file that appears whole or not at all. */
@@ -32,7 +43,7 @@ export async function writeOutput(chunks: Chunks, { out, inputs = [] }: Destinat
   const toFile = out !== undefined && out !== '-';
   try {
     if (!toFile) return await pipeline(chunks, process.stdout, { end: false });
-    await refuseToOverwrite(out, inputs);
+    await checkOutputFile(out, inputs);
     await writeFile(chunks, out);
   } catch (error) {
     const { syscall, code } = error as NodeJS.ErrnoException;
@@ -50,7 +61,7 @@ async function writeFile(chunks: Chunks, out: string): Promise<void> {
       : pipeline(chunks, createWriteStream(path));
 
   const existing = statOrNull(out);
-  // A device or a named pipe must not be replaced, and a folder fails here with its own error.
+  // A device or a named pipe must not be replaced.
   if (existing && !existing.isFile()) return pour(out);
 
   const target = existing ? await realpath(out) : out;

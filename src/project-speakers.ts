@@ -42,7 +42,7 @@ export async function projectSpeakers(input: Input, options: ProjectionOptions =
     options.script === undefined ? fromOwnNames(document) : await fromScript(document, options.script);
 
   const onto: NamedDialogue[] = [];
-  for (const other of options.onto ?? []) {
+  for (const other of [options.onto ?? []].flat()) {
     const target = await readDocument(other);
     const carried = projectOnto({ ...document, ...labels }, target);
     if (!carried) throw new InputError(target.source, `does not fit ${document.source}: is it of another title?`);
@@ -64,7 +64,7 @@ async function fromScript(document: Document, input: Input): Promise<Labels & { 
   if (!projection.report.sameTitle)
     throw new InputError(
       script.source,
-      `does not match ${document.source}: the script is of another title, or in another language`,
+      `does not match ${document.source}: the script is of another title, or in another language (give a translation to --onto)`,
     );
   return projection;
 }

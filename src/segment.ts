@@ -53,7 +53,7 @@ export async function segmentDocument(
 export async function predictTurns(speech: Speech, options: SegmentOptions = {}, known?: Labels): Promise<Prediction> {
   const classifier = await loadClassifier(options.model, speech.lang);
   const siblings = options.with?.length
-    ? await (await import('./siblings/index.js')).consultSiblings(speech, options.with, options)
+    ? await (await import('./siblings/index.js')).consultSiblings(speech, [options.with].flat(), options)
     : null;
   const own = await classifier.predict(speech, siblings?.counts);
   const evidence: Evidence[] = (await siblings?.weigh(own, classifier.name)) ?? [];

@@ -14,7 +14,7 @@ import { FAMILIES } from '../features/family-names.js';
 import type { ReadOptions } from './input.js';
 import { listLabelledFiles, readLabelledInputs } from './labelled-inputs.js';
 import { loadClassifier, type ModelChoice, readLinearModel } from './models.js';
-import { refuseToOverwrite, writeOutput } from './output.js';
+import { checkOutputFile, writeOutput } from './output.js';
 import type { Reporting } from './reporting.js';
 import { LessonStore } from './training/lesson-store.js';
 
@@ -55,7 +55,7 @@ const MOST_SIBLINGS = 2;
 export async function train(inputs: readonly string[], options: TrainOptions): Promise<TrainingReport> {
   const { out, teacher, without, languages, passes, seed = 1, holdout = 0.1, onProgress } = options;
   checkOptions(options);
-  await refuseToOverwrite(out, [
+  await checkOutputFile(out, [
     options.from,
     typeof teacher === 'string' ? teacher : undefined,
     ...listLabelledFiles(inputs).map(({ path }) => path),

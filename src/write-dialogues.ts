@@ -4,8 +4,8 @@ import { UsageError } from '../corpora/errors.js';
 import { withoutExtension } from '../corpora/file-names.js';
 import { chooseFormat, FORMATS, type OutputFormat } from '../corpora/writers/index.js';
 import type { Writer, WriterOptions } from '../corpora/writers/writer.js';
-import type { Destination } from './output.js';
-import { type Items, writeWith } from './write-with.js';
+import { type Destination, isFolderPath } from './output.js';
+import { type Items, sparingSources, writeWith } from './write-with.js';
 
 export interface WriteOptions extends Destination, WriterOptions {
   /** By default that of the extension of `out`, or `text`. */
@@ -24,10 +24,13 @@ export async function writeDialogues(dialogues: Items<Dialogue>, options: WriteO
   const { single, extension = '', load } = FORMATS[name];
   const several = options.several ?? (Array.isArray(dialogues) && dialogues.length > 1);
   const writer = await load();
-  if (!single) return writeWith(writer, dialogues, { ...options, several });
-  if (!several) return writeWith(writer, onlyOne(dialogues, name), options);
-  if (!options.out || options.out === '-' || options.out.endsWith(extension)) throw holdsOne(name);
-  await writeEach(writer, dialogues, options.out, extension, options);
+  const { out } = options;
+  const spared = sparingSources(dialogues, ({ document }) => document.source, out);
+  if (!single) return writeWith(writer, spared, { ...options, several });
+  if (!several && !(out && isFolderPath(out))) return writeWith(writer, onlyOne(spared, name), options);
+  if (!out || out === '-' || out.endsWith(extension)) throw holdsOne(name);
+  const sources = Array.isArray(dialogues) ? dialogues.map(({ document }) => document.source) : [];
+  await writeEach(writer, dialogues, out, extension, { ...options, inputs: [...sources, ...(options.inputs ?? [])] });
 }
 
 export const holdsOne = (format: string): UsageError =>
@@ -51,8 +54,9 @@ async function writeEach(
 ): Promise<void> {
   const nameOf = fileNamer();
   for await (const dialogue of dialogues) {
-    const name = nameOf(basename(dialogue.document.source));
-    await writeWith(writer, [dialogue], { ...options, out: join(folder, name + extension) });
+    const { source } = dialogue.document;
+    const out = join(folder, nameOf(basename(source)) + extension);
+    await writeWith(writer, [dialogue], { ...options, out, inputs: [source, ...(options.inputs ?? [])] });
   }
 }
 

@@ -1,9 +1,21 @@
 import { join } from 'node:path';
 import { UsageError } from '../corpora/errors.js';
 import type { FileWriter, Writer, WriterOptions } from '../corpora/writers/writer.js';
-import { type Destination, writeOutput } from './output.js';
+import { type Destination, refuseToOverwrite, writeOutput } from './output.js';
 
 export type Items<T> = Iterable<T> | AsyncIterable<T>;
+
+/** Passes items on, and stops before `out` would replace the file that one of them was read from. */
+export async function* sparingSources<T>(
+  items: Items<T>,
+  sourceOf: (item: T) => string,
+  out?: string,
+): AsyncGenerator<T> {
+  for await (const item of items) {
+    if (out) await refuseToOverwrite(out, [sourceOf(item)]);
+    yield item;
+  }
+}
 
 /** The header waits for the first item, so that a run which fails on it prints nothing. */
 async function* chunksOf<T>(writer: FileWriter<T>, items: Items<T>, options: WriterOptions): AsyncGenerator<string> {

@@ -1,5 +1,5 @@
 import { english } from './data/en.js';
-import { normaliseLang } from './index.js';
+import { parseLang } from './names.js';
 import { tokenize } from './tokenize.js';
 
 const SAMPLES = 5;
@@ -44,4 +44,4 @@ export async function detectLanguage(texts: readonly { text: string }[]): Promis
 
 /** The language that the user gave, in any spelling, or else that of the texts. */
 export const chooseLanguage = async (texts: readonly { text: string }[], given?: string): Promise<string> =>
-  given === undefined ? detectLanguage(texts) : normaliseLang(given);
+  given === undefined ? detectLanguage(texts) : parseLang(given);

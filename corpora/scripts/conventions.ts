@@ -13,6 +13,9 @@ const TRANSITIONS = [
 
 export const isHeading = (text: string): boolean => SLUG.test(text) || SCENE.test(text);
 
+/** Whether plain text has the scene headings of a screenplay. */
+export const isScreenplay = (text: string): boolean => /^[ \t\d.]{0,40}(?:INT|EXT)\.[ /]/m.test(text);
+
 export const isTransition = (text: string): boolean =>
   text.length < 70 && TRANSITIONS.some((pattern) => pattern.test(text));
 

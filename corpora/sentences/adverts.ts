@@ -14,7 +14,7 @@ const CREDITS = atLineStart([
     '(?:,? (?:and|&|\\p{L}+ed|corrections?|rip|made possible)){0,3}(?:\\sby\\b| ?:)',
   '(?:transcript|ripped|encoded)(?: by\\b| ?:)|\\p{L}+ subtitles:|script & sync|original air ?date:',
   'advertise your product or|use the free code \\S+ at\\s+www|support us and become vip|please rate this subtitle',
-  '(?:sous-titr(?:es|age)|adaptation|relecture|(?:re)?synchro(?:nisation)?)(?: par\\b| ?:)|traduction par\\b|sous-titrage \\p{L}+ ?:',
+  '(?:sous-titr(?:es|age)|(?:ré)?adaptation|version initiale|relecture|(?:re)?synchro(?:nisation)?)(?: par\\b| ?:)|traduction par\\b|sous-titrage \\p{L}+ ?:',
   'untertitel(?:ung)?(?: von\\b| im auftrag| ?:)',
   '(?:legendas?|sincronia|revisão|ressincronia|subt[ií]tul(?:os|ado))(?: por\\b| ?:)',
   '(?:titulky|překlad|korekce|časování|çeviri|çevirmen|altyazı|sottotitoli|napisy|ondertiteling|субтитры) ?:',

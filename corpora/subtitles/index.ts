@@ -1,9 +1,9 @@
 import type { SubtitleFormat, Subtitles } from '../document.js';
 import { InputError } from '../errors.js';
+import { declaredLanguage } from '../languages/names.js';
 import { exceeds, LIMITS } from '../limits.js';
 import { readAss } from './ass.js';
 import { ARROW_TIMES } from './blocks.js';
-import { declaredLanguage } from './declared-language.js';
 import type { Reader } from './format.js';
 import { isShown } from './markup.js';
 import { MICRODVD_FRAMES, readMicroDvd } from './microdvd.js';

@@ -1,4 +1,5 @@
 import { UsageError } from '../errors.js';
+import { formatByExtension } from './extensions.js';
 import type { Writer, WriterOptions } from './writer.js';
 
 export interface Format {
@@ -39,13 +40,15 @@ export type OutputFormat = keyof typeof TABLE;
 export const FORMATS: Record<OutputFormat, Format> = TABLE;
 export const FORMAT_NAMES = Object.keys(FORMATS) as OutputFormat[];
 
+const EXTENSIONS = Object.fromEntries(
+  FORMAT_NAMES.map((name) => [name, [FORMATS[name].extension ?? []].flat()]),
+) as Record<OutputFormat, string[]>;
+
 /** The format that is named, else that of the extension of `out`, else text. Refuses options that it cannot honour. */
 export function chooseFormat(
   options: WriterOptions & { format?: OutputFormat; out?: string; byThread?: boolean },
 ): OutputFormat {
-  const path = options.out?.toLowerCase().replace(/\.gz$/, '') ?? '';
-  const format =
-    options.format ?? FORMAT_NAMES.find((name) => path.endsWith(FORMATS[name].extension ?? '\0')) ?? 'text';
+  const format = options.format ?? formatByExtension(EXTENSIONS, options.out) ?? 'text';
   if (!FORMAT_NAMES.includes(format))
     throw new UsageError(`unknown format ${format}: choose ${FORMAT_NAMES.join(', ')}`);
   if (
@@ -57,5 +60,7 @@ export function chooseFormat(
       `--by-thread, --min-confidence and --max-pause cut conversations: use them with --format ${names}`,
     );
   }
+  const { minConfidence = 0 } = options;
+  if (!(minConfidence >= 0 && minConfidence <= 1)) throw new UsageError('--min-confidence takes a number from 0 to 1');
   return format;
 }

@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { AlignmentFormat } from '../../align/write-alignment.js';
+import { formatByExtension } from '../../corpora/writers/extensions.js';
 import type { AlignOptions } from '../align.js';
-import { encodingOption, examples, formatByExtension, formatOption, outOption } from './options.js';
+import { encodingOption, examples, formatOption, outOption } from './options.js';
 
 interface AlignFlags extends AlignOptions {
   translation?: string;
@@ -44,7 +45,8 @@ export function addAlign(program: Command): void {
         import('../../align/write-alignment.js'),
         import('../output.js'),
       ]);
-      const text = formatAlignment(await align(a, b, flags), flags.format ?? formatByExtension(FORMATS, flags.out));
+      const { format = formatByExtension(FORMATS, flags.out) } = flags;
+      const text = formatAlignment(await align(a, b, flags), format);
       await writeOutput([text], { out: flags.out, inputs: [a, b, flags.translation, flags.backTranslation] });
     });
 }

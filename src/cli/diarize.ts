@@ -14,12 +14,13 @@ export function addDiarize(program: Command): void {
     .addOption(outOption())
     .addHelpText('after', examples('subturn diarize film.srt --audio film.mkv --out film.rttm'))
     .action(async (input: string, options: ReadOptions & { audio: string; out?: string }) => {
-      const [{ diarize }, { writeRttm }, { writeOutput }] = await Promise.all([
+      const [{ diarize }, { writeRttm }, { checkOutputFile, writeOutput }] = await Promise.all([
         import('../diarization.js'),
         import('../../corpora/diarization/tables.js'),
         import('../output.js'),
       ]);
+      if (options.out) await checkOutputFile(options.out, [input, options.audio]);
       const diarization = await diarize(input, options.audio, { ...options, ...terminal });
-      await writeOutput([writeRttm(diarization)], { out: options.out, inputs: [input, options.audio] });
+      await writeOutput([writeRttm(diarization)], { out: options.out });
     });
 }

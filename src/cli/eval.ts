@@ -1,14 +1,13 @@
 import { type Command, Option } from 'commander';
+import { formatByExtension } from '../../corpora/writers/extensions.js';
 import type { EvaluateOptions } from '../evaluation/index.js';
 import {
   combineOption,
   diarizationOption,
   encodingOption,
   examples,
-  formatByExtension,
   formatOption,
   langOption,
-  modelOption,
   outOption,
   repeated,
   seedOption,
@@ -36,7 +35,7 @@ export function addEval(program: Command): void {
     .addOption(taskOption())
     .addOption(langOption())
     .addOption(encodingOption())
-    .addOption(modelOption())
+    .option('--model <model>', 'as in segment, or with --task threads as in threads')
     .option('--with <path>', 'a sibling, or a folder or corpus with those of each title (repeatable)', repeated)
     .addOption(diarizationOption())
     .addOption(combineOption())
@@ -58,7 +57,7 @@ export function addEval(program: Command): void {
       const { out, format = formatByExtension(FORMATS, out) } = flags;
       if (isThreadTask(flags, { turns: ['with', 'diarization', 'combine', 'ablation'], threads: ['links'] }))
         return evalThreads(corpora, flags, format);
-      const [{ evaluate }, { formatEvaluation }, { listLabelledFiles }, { refuseToOverwrite, writeOutput }] =
+      const [{ evaluate }, { formatEvaluation }, { listLabelledFiles }, { checkOutputFile, writeOutput }] =
         await Promise.all([
           import('../evaluation/index.js'),
           import('../evaluation/tables.js'),
@@ -67,7 +66,7 @@ export function addEval(program: Command): void {
         ]);
       if (out) {
         const files = listLabelledFiles([...corpora, ...(flags.with ?? []), ...(flags.ablation ?? [])]);
-        await refuseToOverwrite(out, [flags.model, flags.diarization, ...files.map(({ path }) => path)]);
+        await checkOutputFile(out, [flags.model, flags.diarization, ...files.map(({ path }) => path)]);
       }
       const evaluation = await evaluate(corpora, { ...flags, ...terminal });
       if (format === 'html')

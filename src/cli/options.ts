@@ -78,12 +78,3 @@ export const wholeNumberFrom =
 /** The closing section of a command's help. */
 export const examples = (...lines: string[]): string =>
   `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.map((line) => `  ${line}`).join('\n')}`;
-
-/** The format among whose extensions is that of `out`. */
-export function formatByExtension<Format extends string>(
-  extensions: Record<Format, string[]>,
-  out = '',
-): Format | undefined {
-  const path = out.toLowerCase().replace(/\.gz$/, '');
-  return (Object.keys(extensions) as Format[]).find((format) => extensions[format].some((end) => path.endsWith(end)));
-}

@@ -20,7 +20,7 @@ import { say, terminal } from './terminal.js';
 
 type Options = ProjectionOptions &
   WriteOptions &
-  BuildCorpusOptions & { script?: string; onto?: string[]; diarization?: string };
+  BuildCorpusOptions & { script?: string; onto?: string[]; diarization?: string; model?: string };
 
 export function addProjectSpeakers(program: Command): void {
   const command = program
@@ -42,8 +42,8 @@ export function addProjectSpeakers(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        'subturn project-speakers examples/ferry.srt --script examples/ferry.fountain',
-        'subturn project-speakers en.srt --script script.txt --onto fr.srt --out fr.jsonl',
+        'subturn project-speakers film.srt --script film.fountain',
+        'subturn project-speakers en.srt --script script.txt --onto fr.srt --out fr.ass',
         'subturn project-speakers titles/ --out corpus.jsonl.gz',
       ),
     )
@@ -61,7 +61,7 @@ async function labelFile(input: string, options: Options): Promise<void> {
   ]);
   const explain = FORMATS[chooseFormat(options)].explains;
   const projection = await projectSpeakers(input, { ...options, ...terminal, explain });
-  const inputs = [input, options.script, options.diarization, options.audio, ...(options.onto ?? [])];
+  const inputs = [input, options.script, options.diarization, options.audio, options.model, ...(options.onto ?? [])];
   await writeDialogues(options.onto ? projection.onto : [projection], { ...options, inputs });
   for (const { document, coverage, report } of [projection, ...projection.onto] as Projection[]) {
     const details = report

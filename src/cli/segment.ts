@@ -69,7 +69,10 @@ async function run(inputs: string[], { list, stream, ignoreBad, ...given }: Opti
 async function printList(inputs: string[], options: Options): Promise<void> {
   const [{ listCorpus }, { writeOutput }] = await Promise.all([import('../batch/index.js'), import('../output.js')]);
   const documents = await listCorpus(inputs, options);
-  await writeOutput(documents.map(({ source, split }) => `${source}${split ? `\t${split}` : ''}\n`));
+  await writeOutput(
+    documents.map(({ source, split }) => `${source}${split ? `\t${split}` : ''}\n`),
+    { out: options.out, inputs: [...inputs, ...documents.map(({ source }) => source)] },
+  );
 }
 
 function describe({ documents, sentences, turns, resumed, failed, skipped }: RunSummary): string {

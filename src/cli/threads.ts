@@ -2,16 +2,9 @@ import { type Command, Option } from 'commander';
 import { UsageError } from '../../corpora/errors.js';
 import { THREAD_WRITERS, type ThreadFormat } from '../../corpora/threads/formats.js';
 import type { ThreadStats } from '../../corpora/threads/stats.js';
+import { formatByExtension } from '../../corpora/writers/extensions.js';
 import type { ThreadOptions } from '../threads/index.js';
-import {
-  encodingOption,
-  examples,
-  formatByExtension,
-  formatOption,
-  numberIn,
-  outOption,
-  seedOption,
-} from './options.js';
+import { encodingOption, examples, formatOption, numberIn, outOption, seedOption } from './options.js';
 import { say, terminal } from './terminal.js';
 
 interface Flags extends ThreadOptions {
@@ -25,7 +18,7 @@ interface Flags extends ThreadOptions {
   ignoreBad?: boolean;
 }
 
-const EXTENSIONS = { jsonl: ['.jsonl'], json: ['.json'], html: ['.html'] };
+const EXTENSIONS = { text: ['.txt'], jsonl: ['.jsonl'], json: ['.json'], html: ['.html'] };
 
 const STATS_FORMATS: Record<string, (stats: ThreadStats) => Promise<string>> = {
   text: async (stats) => (await import('../threads/tables.js')).formatThreadStats(stats),
@@ -68,7 +61,7 @@ async function run(given: string[], flags: Flags): Promise<void> {
     throw new UsageError(`--stats is written as ${Object.keys(STATS_FORMATS).join(', ')}`);
   if (!stats && format === 'json')
     throw new UsageError('json is a format of --stats: for the threads themselves use jsonl');
-  const [{ threadCorpus }, { listPaths }, { writeThreads }, { refuseToOverwrite, writeOutput }] = await Promise.all([
+  const [{ threadCorpus }, { listPaths }, { writeThreads }, { checkOutputFile, writeOutput }] = await Promise.all([
     import('../threads/index.js'),
     import('../threads/read.js'),
     import('../threads/write.js'),
@@ -85,7 +78,7 @@ async function run(given: string[], flags: Flags): Promise<void> {
   };
   const dramas = threadCorpus(files, { ...flags, ...terminal, onFailure });
   if (!stats) return writeThreads(dramas, { format: format as ThreadFormat, out, inputs });
-  if (out) await refuseToOverwrite(out, inputs);
+  if (out) await checkOutputFile(out, inputs);
   const { threadStats } = await import('../threads/stats.js');
   await writeOutput([await STATS_FORMATS[format](await threadStats(dramas, { ...flags, ...terminal }))], { out });
 }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Document, Speech } from '../../corpora/document.js';
 import { InputError } from '../../corpora/errors.js';
-import { normaliseLang } from '../../corpora/languages/index.js';
+import { parseLang } from '../../corpora/languages/names.js';
 import { filesBelow } from '../folders.js';
 import { type ReadOptions, readDocument, readText } from '../input.js';
 import { holdsLabelledCorpus } from '../labelled-corpus.js';
@@ -39,7 +39,7 @@ function refuseLoneGold(folder: string, files: readonly { path: string }[]): voi
 
 export async function* readCases(paths: readonly string[], options: ReadOptions & Reporting): AsyncGenerator<Case> {
   const { encoding, onWarning, onProgress } = options;
-  const lang = options.lang && normaliseLang(options.lang);
+  const lang = options.lang && parseLang(options.lang);
   const benchmarks = new Map<string, Case['set']>();
   const seen = new Set<string>();
   let predicted = 0;

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { InputError, UsageError } from '../../corpora/errors.js';
-import { normaliseLang } from '../../corpora/languages/index.js';
+import { parseLang } from '../../corpora/languages/names.js';
 import { packageFile } from '../package-files.js';
 import type { SegmentOptions } from '../segment.js';
 import type { Subject } from './ablation.js';
@@ -81,7 +81,7 @@ export async function evaluate(corpora: readonly string[] = [], options: Evaluat
 
 async function samplesIn(lang: string | undefined): Promise<string[]> {
   const languages = (await readdir(SAMPLES)).filter((name) => name.endsWith('.vtt')).map((name) => name.slice(0, -4));
-  const wanted = lang === undefined ? languages.sort() : [normaliseLang(lang)];
+  const wanted = lang === undefined ? languages.sort() : [parseLang(lang)];
   if (!languages.includes(wanted[0]))
     throw new UsageError(`there is no sample in ${lang}, only in ${languages.sort().join(', ')}: name a corpus`);
   return wanted.map((code) => join(SAMPLES, `${code}.vtt`));

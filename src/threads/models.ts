@@ -3,6 +3,7 @@ import { defaultModel, type ThreadWeights } from '../../classifiers/threads/defa
 import { featurized } from '../../classifiers/threads/featurized.js';
 import { previous, type ThreadModel } from '../../classifiers/threads/model.js';
 import { parseThreadModel } from '../../classifiers/threads/model-file.js';
+import { UsageError } from '../../corpora/errors.js';
 import { readBytes } from '../input.js';
 import { packageFile } from '../package-files.js';
 
@@ -18,6 +19,8 @@ async function readFile(path: string): Promise<ThreadWeights> {
 
 /** Reads a model's file, or the shipped one for `default`. */
 export function readThreadWeights(model: string): Promise<ThreadWeights> {
+  if (['linear', 'encoder', 'baseline'].includes(model))
+    throw new UsageError(`${model} is a model for turns: for threads, give default or a model file`);
   if (model !== 'default') return readFile(model);
   shipped ??= readFile(packageFile('models/threads.json.gz'));
   return shipped;

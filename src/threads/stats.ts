@@ -1,7 +1,7 @@
 // The two analyses of Chang, Chen & Bamman's section 6: how long threads are, and who starts them.
 import { groupBy } from '../../corpora/group-by.js';
 import { sumOf } from '../../corpora/numbers.js';
-import type { ThreadedDrama, ThreadedLine } from '../../corpora/threads/drama.js';
+import { namesSpeakers, type ThreadedDrama, type ThreadedLine } from '../../corpora/threads/drama.js';
 import type {
   Estimate,
   FloorShare,
@@ -168,6 +168,8 @@ export async function threadStats(dramas: Items<ThreadedDrama>, options: StatsOp
     const { source, document } = drama;
     const year = facts.yearOf(drama);
     titles.push(titleLength(drama, year, seed));
+    if (!namesSpeakers(drama.scenes))
+      onWarning?.(`${source} names few or no speakers: to see who starts threads, name them with project-speakers`);
     const groups = new Map<string, string | null>();
     const bySpeaker = drama.scenes.map(({ lines }) => talkOf(lines, (speaker) => speaker));
     for (const { name, ...share } of floorShares(bySpeaker, seed)) {

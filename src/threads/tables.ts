@@ -5,6 +5,7 @@ import type { Estimate, FloorShare, ThreadStats } from '../../corpora/threads/st
 import { count, plural, signed } from '../../corpora/wording.js';
 import type { ThreadEvaluation } from './evaluate.js';
 import type { Metric } from './metrics.js';
+import { documentName } from './read.js';
 
 const HEADINGS: Record<Metric, string> = {
   link: 'Link acc.',
@@ -43,6 +44,10 @@ const floor = ({ lines, threadsStarted, lineShare, startShare, difference }: Flo
 const LENGTH = ['Lines a thread', '95% interval'];
 
 export function formatThreadStats({ titles, periods, speakers, groups }: ThreadStats): string {
+  // A folder for each title often holds files of one name.
+  const namesRepeat = new Set(titles.map(({ document }) => document)).size < titles.length;
+  const nameOf = ({ source, document }: { source: string; document: string }) =>
+    namesRepeat && document === documentName(source) ? source : document;
   const table = (heading: string, columns: string[], rows: string[][], words: number) =>
     rows.length > 0 ? [`${heading}\n${layOut([columns, ...rows], words)}\n`] : [];
   return [
@@ -50,7 +55,7 @@ export function formatThreadStats({ titles, periods, speakers, groups }: ThreadS
       'Thread length by title',
       ['Document', 'Year', 'Lines', 'Threads', ...LENGTH],
       titles.map((row) => [
-        row.document,
+        nameOf(row),
         String(row.year ?? ''),
         count(row.lines),
         count(row.threads),
@@ -67,7 +72,7 @@ export function formatThreadStats({ titles, periods, speakers, groups }: ThreadS
     ...table(
       'Threads started by speaker',
       ['Document', 'Speaker', 'Group', ...FLOOR],
-      speakers.map((row) => [row.document, row.speaker, row.group ?? '', ...floor(row)]),
+      speakers.map((row) => [nameOf(row), row.speaker, row.group ?? '', ...floor(row)]),
       3,
     ),
     ...table(

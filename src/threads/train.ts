@@ -10,7 +10,7 @@ import { type AnnotatedScene, namesSpeakers } from '../../corpora/threads/drama.
 import { writeThreadExamples } from '../../corpora/threads/examples.js';
 import type { Lexicon } from '../../features/threads/lexicon.js';
 import type { Input, ReadOptions } from '../input.js';
-import { refuseToOverwrite, writeOutput } from '../output.js';
+import { checkOutputFile, writeOutput } from '../output.js';
 import type { Reporting } from '../reporting.js';
 import { predictParents, scoreRow, type ThreadEvaluation, tableOf } from './evaluate.js';
 import { asSubtitles, asTranscripts } from './hide.js';
@@ -82,7 +82,7 @@ export async function trainThreads(
 ): Promise<ThreadTrainingReport> {
   const { out, from, scripts = [], exclude = [], holdout = 0.1, seed = 1, onProgress } = options;
   checkOptions(options);
-  await refuseToOverwrite(out, [from, ...listPaths([...inputs, ...scripts, ...exclude])]);
+  await checkOutputFile(out, [from, ...listPaths([...inputs, ...scripts, ...exclude])]);
   const earlier = from === undefined ? undefined : await readThreadWeights(from);
   const all = await readAnnotations(inputs, options);
   const [learnt, heldOut] = splitTitles(all, holdout, seed);

@@ -2,7 +2,7 @@ import { UsageError } from '../../corpora/errors.js';
 import type { ThreadedDrama } from '../../corpora/threads/drama.js';
 import { THREAD_WRITERS, type ThreadFormat } from '../../corpora/threads/formats.js';
 import type { Destination } from '../output.js';
-import { type Items, writeWith } from '../write-with.js';
+import { type Items, sparingSources, writeWith } from '../write-with.js';
 
 export interface WriteThreadsOptions extends Destination {
   /** `text` by default. */
@@ -22,5 +22,6 @@ export async function writeThreads(
   if (!Object.hasOwn(THREAD_WRITERS, format)) {
     throw new UsageError(`unknown format ${format}: choose ${Object.keys(THREAD_WRITERS).join(', ')}`);
   }
-  await writeWith(await THREAD_WRITERS[format](), dramas, { out, inputs });
+  const spared = sparingSources(dramas, ({ source }) => source, out);
+  await writeWith(await THREAD_WRITERS[format](), spared, { out, inputs });
 }

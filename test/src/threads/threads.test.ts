@@ -173,7 +173,7 @@ test('refusals leave no output and spare the input', () => {
   assertRefused(subturn(['threads', 'a.txt', '--out', 'out.jsonl'], { cwd }), /a\.txt: no speeches/);
   assert.not.ok(existsSync(join(cwd, 'out.jsonl')));
   assertRefused(subturn(['threads', '-'], { input: srt([[1, 2, '[door slams]']]) }), /no speech/);
-  assertRefused(subturn(['threads', 'b.tsv', '--out', 'b.tsv'], { cwd }), /also an input/, 2);
+  assertRefused(subturn(['threads', 'b.tsv', '-f', 'text', '--out', 'b.tsv'], { cwd }), /also an input/, 2);
   assertRefused(subturn(['threads', 'b.tsv', '--model', 'a.txt'], { cwd }), /not a thread model/);
   assertRefused(subturn(['threads', 'b.tsv', '--stats', '--format', 'chat'], { cwd }), /--stats is written as/, 2);
 });

@@ -1,4 +1,5 @@
-import { normaliseLang } from '../languages/index.js';
+import { UsageError } from '../errors.js';
+import { normaliseLang } from './index.js';
 
 /** OpenSubtitles' names that are not the standard ones. */
 const OTHER_NAMES = { brazilian: 'pt', farsi: 'fa' };
@@ -27,4 +28,11 @@ export function declaredLanguage(declared = ''): string | null {
   if (lang === 'und') return null;
   // Withdrawn codes share a name with the current ones: `iw` and `he`.
   return code === word ? lang : new Intl.Locale(lang).language;
+}
+
+/** The ISO 639-1 code for a user's `--lang`. A slip must not quietly select the language-neutral model. */
+export function parseLang(given: string): string {
+  const lang = given === 'und' ? given : declaredLanguage(given);
+  if (lang === null) throw new UsageError(`unknown language: ${given}. Give a code such as en, fr or pt_br`);
+  return lang;
 }

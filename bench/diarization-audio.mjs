@@ -7,7 +7,7 @@ import { join, parse } from 'node:path';
 import { seededRandom } from '../dist/classifiers/random.js';
 import { parseDiarizations } from '../dist/corpora/diarization/index.js';
 import { formatClock } from '../dist/corpora/writers/clock.js';
-import { listen } from '../dist/src/audio/listen.js';
+import { listen } from '../dist/src/diarization/listen.js';
 import { readArguments } from './helpers/arguments.mjs';
 import { run, scratchFolder, subturn } from './helpers/measure.mjs';
 import { percent, table } from './helpers/report.mjs';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { combine } from '../dist/classifiers/combiner.js';
 import { seededRandom } from '../dist/classifiers/random.js';
 import { labelsFromNames, withLabels } from '../dist/corpora/labelled.js';
-import { weighVoices } from '../dist/src/diarization.js';
+import { weighVoices } from '../dist/src/diarization/index.js';
 import { readDocument, writeRttm } from '../dist/src/index.js';
 import { predictTurns } from '../dist/src/segment.js';
 import { readArguments } from './helpers/arguments.mjs';

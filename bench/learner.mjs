@@ -9,7 +9,7 @@ import { Learner, sumWeights } from '../dist/classifiers/linear/learner.js';
 import { HASH_BITS } from '../dist/classifiers/linear/model.js';
 import { seededRandom, shuffledOrder } from '../dist/classifiers/random.js';
 import { exportExamples, readLabelled, writeLabelled } from '../dist/src/index.js';
-import { writeOutput } from '../dist/src/output.js';
+import { writeOutput } from '../dist/src/io/output.js';
 import { readArguments } from './helpers/arguments.mjs';
 import { run, scratchFolder, subturn, time } from './helpers/measure.mjs';
 import { percent, table } from './helpers/report.mjs';

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { decodeHTML } from 'entities';
 import { globSync } from 'tinyglobby';
 import { InputError, readDocument, readScript } from '../dist/src/index.js';
-import { readText } from '../dist/src/input.js';
+import { readText } from '../dist/src/io/input.js';
 import { readArguments } from './helpers/arguments.mjs';
 import { percent, sum, table } from './helpers/report.mjs';
 

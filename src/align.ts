@@ -6,7 +6,7 @@ import { sentenceIds } from '../align/xces-links.js';
 import type { Document } from '../corpora/document.js';
 import { InputError } from '../corpora/errors.js';
 import { parseLang } from '../corpora/languages/names.js';
-import { type Input, type ReadOptions, readSubtitles, readText } from './input.js';
+import { type Input, type ReadOptions, readSubtitles, readText } from './io/input.js';
 
 export interface AlignOptions extends Pick<SentenceAlignmentOptions, 'langA' | 'langB' | 'method'> {
   encoding?: string;

@@ -6,8 +6,8 @@ import { Tokenizer } from '@huggingface/tokenizers';
 import { Encoder, type EncoderSettings } from '../classifiers/encoder/encoder.js';
 import { InputError } from '../corpora/errors.js';
 import { INPUT_NAMES } from '../features/encoder-inputs.js';
+import { describeSystemError } from './io/system-errors.js';
 import { loadRuntime } from './onnx-runtime.js';
-import { describeSystemError } from './system-errors.js';
 
 const FORMAT = 'subturn-encoder';
 const VERSION = 1;

@@ -3,8 +3,8 @@ import { basename, resolve } from 'node:path';
 import { baseline } from '../classifiers/baseline.js';
 import type { TurnClassifier } from '../classifiers/classifier.js';
 import type { LinearModel } from '../classifiers/linear/model.js';
-import { readBytes, unreadable } from './input.js';
-import { packageFile } from './package-files.js';
+import { readBytes, unreadable } from './io/input.js';
+import { packageFile } from './io/package-files.js';
 
 /** `linear`, `encoder`, `baseline`, the path of a model, or a classifier of your own. */
 export type ModelChoice = string | TurnClassifier;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { EnvironmentError } from '../corpora/errors.js';
-import { packageFile } from './package-files.js';
+import { packageFile } from './io/package-files.js';
 
 const RUNTIME = 'onnxruntime-node';
 

@@ -5,8 +5,8 @@ import type { Document } from '../corpora/document.js';
 import { InputError } from '../corpora/errors.js';
 import { type Labels, labelsFromNames } from '../corpora/labelled.js';
 import { toDialogue } from './dialogue.js';
-import { type Input, readDocument } from './input.js';
-import { readScript } from './read-script.js';
+import { type Input, readDocument } from './io/input.js';
+import { readScript } from './io/read-script.js';
 import { predictTurns, type SegmentOptions } from './segment.js';
 
 export interface ProjectionOptions extends SegmentOptions {

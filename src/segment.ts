@@ -3,8 +3,8 @@ import type { Dialogue } from '../corpora/dialogue.js';
 import type { Document, Speech } from '../corpora/document.js';
 import type { Labels } from '../corpora/labelled.js';
 import { type Prediction, toDialogue } from './dialogue.js';
-import type { VoiceOptions } from './diarization.js';
-import { type Input, readDocument } from './input.js';
+import type { VoiceOptions } from './diarization/index.js';
+import { type Input, readDocument } from './io/input.js';
 import { loadClassifier, type ModelChoice } from './models.js';
 import type { Sibling } from './siblings/open.js';
 
@@ -60,7 +60,7 @@ export async function predictTurns(speech: Speech, options: SegmentOptions = {},
   const voices =
     (options.diarization ?? options.audio ?? options.recording) === undefined
       ? null
-      : await (await import('./diarization.js')).weighVoices(speech, combine(own, evidence), options, known);
+      : await (await import('./diarization/index.js')).weighVoices(speech, combine(own, evidence), options, known);
   if (voices) evidence.push(voices.evidence);
   return {
     model: classifier.name,

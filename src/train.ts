@@ -11,10 +11,10 @@ import { InputError, UsageError } from '../corpora/errors.js';
 import type { LabelledDocument } from '../corpora/labelled.js';
 import { plural } from '../corpora/wording.js';
 import { FAMILIES } from '../features/family-names.js';
-import type { ReadOptions } from './input.js';
-import { listLabelledFiles, readLabelledInputs } from './labelled-inputs.js';
+import type { ReadOptions } from './io/input.js';
+import { checkOutputFile, writeOutput } from './io/output.js';
+import { listLabelledFiles, readLabelledInputs } from './labelled/inputs.js';
 import { loadClassifier, type ModelChoice, readLinearModel } from './models.js';
-import { checkOutputFile, writeOutput } from './output.js';
 import type { Reporting } from './reporting.js';
 import { LessonStore } from './training/lesson-store.js';
 

@@ -8,7 +8,7 @@ import { scratchFolder } from '../bench/helpers/measure.mjs';
 import { MARKED_LANGUAGES } from '../dist/features/text/markers.js';
 import { terminal } from '../dist/src/cli/terminal.js';
 import { buildCorpus, train, trainThreads } from '../dist/src/index.js';
-import { packageFile } from '../dist/src/package-files.js';
+import { packageFile } from '../dist/src/io/package-files.js';
 
 const [data] = readArguments(['DATA']);
 const work = scratchFolder();

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { groupBy } from '../dist/corpora/group-by.js';
 import { train, writeLabelled } from '../dist/src/index.js';
-import { readLabelledInputs } from '../dist/src/labelled-inputs.js';
+import { readLabelledInputs } from '../dist/src/labelled/inputs.js';
 import { fitSiblingWeights } from '../dist/src/siblings/fit.js';
 import { formatSiblingWeights, siblingWeightsFile } from '../dist/src/siblings/weights.js';
 

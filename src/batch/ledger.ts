@@ -4,8 +4,8 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError, UsageError } from '../../corpora/errors.js';
 import { flagOf } from '../../corpora/wording.js';
-import { writeOutput } from '../output.js';
-import { statOrNull } from '../stat.js';
+import { writeOutput } from '../io/output.js';
+import { statOrNull } from '../io/stat.js';
 import type { Counts } from './summary.js';
 
 const VERSION = 1;

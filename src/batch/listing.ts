@@ -2,8 +2,8 @@
 import { readdirSync, type Stats } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { InputError, UsageError } from '../../corpora/errors.js';
-import { unreadable } from '../input.js';
-import { statOrNull } from '../stat.js';
+import { unreadable } from '../io/input.js';
+import { statOrNull } from '../io/stat.js';
 import type { Location } from './location.js';
 
 /** Not `.txt`: among subtitles those are read-me files and scripts. */

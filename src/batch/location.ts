@@ -1,5 +1,5 @@
 import { InputError } from '../../corpora/errors.js';
-import type { Input } from '../input.js';
+import type { Input } from '../io/input.js';
 import type { ZipMember } from './zip.js';
 
 /** Where a document lies. Plain data, so that a worker can read it for itself. */

@@ -49,7 +49,7 @@ export async function refuseOptionsOfOneFilm(options: SegmentOptions): Promise<v
   const instead = name === 'with' ? ', or use --with-uploads or --xces' : '';
   if (name) throw new UsageError(`--${name} belongs to one film: give one input${instead}`);
   const { diarization } = options;
-  if (diarization !== undefined && !(await (await import('../read-diarization.js')).holdsSeveral(diarization))) {
+  if (diarization !== undefined && !(await (await import('../io/read-diarization.js')).holdsSeveral(diarization))) {
     throw new UsageError('this --diarization belongs to one film: give one input, or a folder of diarizations');
   }
 }

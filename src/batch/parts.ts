@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { groupBy } from '../../corpora/group-by.js';
 import { FORMATS, type OutputFormat } from '../../corpora/writers/index.js';
-import { fileNamer } from '../write-dialogues.js';
+import { fileNamer } from '../io/write-dialogues.js';
 import { digest } from './ledger.js';
 import type { Shard } from './options.js';
 import { inShard, type Plan, type Planned, shardNumber } from './plan.js';

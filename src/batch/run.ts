@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { inWorkers } from '../in-workers.js';
-import type { Items } from '../write-with.js';
+import type { Items } from '../io/write-with.js';
+import { inWorkers } from '../workers/in-workers.js';
 import type { CorpusRunOptions } from './options.js';
 import type { Plan, Planned } from './plan.js';
 import type { Order, Outcome, Task, TaskOptions } from './task.js';

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { packageFile } from '../io/package-files.js';
+import { statOrNull } from '../io/stat.js';
 import { loadClassifier, type ModelChoice } from '../models.js';
-import { packageFile } from '../package-files.js';
-import { statOrNull } from '../stat.js';
 import { digest } from './ledger.js';
 import { type CorpusRunOptions, pathsInOptions } from './options.js';
 import type { Plan } from './plan.js';

@@ -2,9 +2,9 @@
 import { InputError, UsageError } from '../../corpora/errors.js';
 import { LIMITS, TOO_LARGE } from '../../corpora/limits.js';
 import { chooseFormat, FORMATS } from '../../corpora/writers/index.js';
-import { refuseToOverwrite } from '../output.js';
-import type { WriteOptions } from '../write-dialogues.js';
-import type { Items } from '../write-with.js';
+import { refuseToOverwrite } from '../io/output.js';
+import type { WriteOptions } from '../io/write-dialogues.js';
+import type { Items } from '../io/write-with.js';
 import { Lister } from './listing.js';
 import type { Location } from './location.js';
 import { type CorpusRunOptions, checkRunOptions, refuseOptionsOfOneFilm } from './options.js';

@@ -5,7 +5,7 @@ import { EnvironmentError, InputError, UsageError } from '../../corpora/errors.j
 import { FORMATS, type OutputFormat } from '../../corpora/writers/index.js';
 import type { WriterOptions } from '../../corpora/writers/writer.js';
 import type { XcesLink } from '../../corpora/xces.js';
-import { readDocument } from '../input.js';
+import { readDocument } from '../io/input.js';
 import { loadClassifier } from '../models.js';
 import { type SegmentOptions, segmentDocument } from '../segment.js';
 import { inputOf, type Location } from './location.js';

@@ -1,8 +1,8 @@
 import { InputError } from '../../corpora/errors.js';
 import { FORMATS, type OutputFormat } from '../../corpora/writers/index.js';
 import type { FileWriter, Writer } from '../../corpora/writers/writer.js';
-import type { WriteOptions } from '../write-dialogues.js';
-import { writeWith } from '../write-with.js';
+import type { WriteOptions } from '../io/write-dialogues.js';
+import { writeWith } from '../io/write-with.js';
 import type { CorpusRunOptions } from './options.js';
 import { addCounts, countsOf, noCounts, type RunSummary, summaryOf } from './summary.js';
 import { errorOf, type Outcome } from './task.js';

@@ -6,9 +6,9 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { EnvironmentError, InputError } from '../../corpora/errors.js';
 import { groupBy } from '../../corpora/group-by.js';
 import { parseXces, type XcesLink, xcesPrefix } from '../../corpora/xces.js';
+import { streamText } from '../io/stream-text.js';
+import { describeSystemError } from '../io/system-errors.js';
 import type { Reporting } from '../reporting.js';
-import { streamText } from '../stream-text.js';
-import { describeSystemError } from '../system-errors.js';
 import type { Location } from './location.js';
 import { streamMember } from './zip.js';
 

@@ -4,7 +4,7 @@ import { crc32, inflateRawSync } from 'node:zlib';
 import yauzl from 'yauzl';
 import { InputError } from '../../corpora/errors.js';
 import { LIMITS, TOO_LARGE } from '../../corpora/limits.js';
-import { describeSystemError } from '../system-errors.js';
+import { describeSystemError } from '../io/system-errors.js';
 import { entriesOf } from './zip-directory.js';
 
 const STORED = 0;

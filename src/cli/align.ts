@@ -43,7 +43,7 @@ export function addAlign(program: Command): void {
       const [{ align }, { formatAlignment }, { writeOutput }] = await Promise.all([
         import('../align.js'),
         import('../../align/write-alignment.js'),
-        import('../output.js'),
+        import('../io/output.js'),
       ]);
       const { format = formatByExtension(FORMATS, flags.out) } = flags;
       const text = formatAlignment(await align(a, b, flags), format);

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ReadOptions } from '../input.js';
+import type { ReadOptions } from '../io/input.js';
 import { audioOption, encodingOption, examples, langOption, outOption } from './options.js';
 import { terminal } from './terminal.js';
 
@@ -15,9 +15,9 @@ export function addDiarize(program: Command): void {
     .addHelpText('after', examples('subturn diarize film.srt --audio film.mkv --out film.rttm'))
     .action(async (input: string, options: ReadOptions & { audio: string; out?: string }) => {
       const [{ diarize }, { writeRttm }, { checkOutputFile, writeOutput }] = await Promise.all([
-        import('../diarization.js'),
+        import('../diarization/index.js'),
         import('../../corpora/diarization/tables.js'),
-        import('../output.js'),
+        import('../io/output.js'),
       ]);
       if (options.out) await checkOutputFile(options.out, [input, options.audio]);
       const diarization = await diarize(input, options.audio, { ...options, ...terminal });

@@ -61,8 +61,8 @@ export function addEval(program: Command): void {
         await Promise.all([
           import('../evaluation/index.js'),
           import('../evaluation/tables.js'),
-          import('../labelled-inputs.js'),
-          import('../output.js'),
+          import('../labelled/inputs.js'),
+          import('../io/output.js'),
         ]);
       if (out) {
         const files = listLabelledFiles([...corpora, ...(flags.with ?? []), ...(flags.ablation ?? [])]);

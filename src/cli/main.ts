@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { EnvironmentError, InputError, UsageError } from '../../corpora/errors.js';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../io/package-files.js';
 import { addAlign } from './align.js';
 import { addDiarize } from './diarize.js';
 import { addEval } from './eval.js';

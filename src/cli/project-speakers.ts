@@ -2,10 +2,10 @@ import { type Command, Option } from 'commander';
 import { UsageError } from '../../corpora/errors.js';
 import { flagOf, percent } from '../../corpora/wording.js';
 import { chooseFormat, FORMATS } from '../../corpora/writers/index.js';
-import type { BuildCorpusOptions } from '../build-corpus.js';
+import { isFolder } from '../io/stat.js';
+import type { WriteOptions } from '../io/write-dialogues.js';
+import type { BuildCorpusOptions } from '../labelled/build-corpus.js';
 import type { Projection, ProjectionOptions } from '../project-speakers.js';
-import { isFolder } from '../stat.js';
-import type { WriteOptions } from '../write-dialogues.js';
 import {
   addVoiceOptions,
   addWriteOptions,
@@ -57,7 +57,7 @@ const FOLDER_OPTIONS = ['lang', 'encoding', 'model', 'out', 'jobs'];
 async function labelFile(input: string, options: Options): Promise<void> {
   const [{ projectSpeakers }, { writeDialogues }] = await Promise.all([
     import('../project-speakers.js'),
-    import('../write-dialogues.js'),
+    import('../io/write-dialogues.js'),
   ]);
   const explain = FORMATS[chooseFormat(options)].explains;
   const projection = await projectSpeakers(input, { ...options, ...terminal, explain });
@@ -74,7 +74,7 @@ async function labelFile(input: string, options: Options): Promise<void> {
 async function labelFolder(folder: string, options: Options): Promise<void> {
   const misplaced = Object.keys(options).find((name) => !FOLDER_OPTIONS.includes(name));
   if (misplaced) throw new UsageError(`${flagOf(misplaced)} is for one subtitle file, and ${folder} is a folder`);
-  const { buildCorpus } = await import('../build-corpus.js');
+  const { buildCorpus } = await import('../labelled/build-corpus.js');
   const { titles, conflicts, languages } = await buildCorpus(folder, { ...options, ...terminal });
   for (const [lang, { documents, sentences, named, pairs }] of Object.entries(languages).sort())
     say(

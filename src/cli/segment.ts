@@ -67,7 +67,7 @@ async function run(inputs: string[], { list, stream, ignoreBad, ...given }: Opti
 }
 
 async function printList(inputs: string[], options: Options): Promise<void> {
-  const [{ listCorpus }, { writeOutput }] = await Promise.all([import('../batch/index.js'), import('../output.js')]);
+  const [{ listCorpus }, { writeOutput }] = await Promise.all([import('../batch/index.js'), import('../io/output.js')]);
   const documents = await listCorpus(inputs, options);
   await writeOutput(
     documents.map(({ source, split }) => `${source}${split ? `\t${split}` : ''}\n`),

@@ -30,7 +30,7 @@ export async function evalThreads(inputs: string[], flags: EvalFlags, format = '
     import('../threads/evaluate.js'),
     import('../threads/tables.js'),
     import('../threads/read.js'),
-    import('../output.js'),
+    import('../io/output.js'),
   ]);
   const { out, model, links = [] } = flags;
   const evaluation = await evaluateThreads(inputs, flags);

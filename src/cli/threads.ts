@@ -65,7 +65,7 @@ async function run(given: string[], flags: Flags): Promise<void> {
     import('../threads/index.js'),
     import('../threads/read.js'),
     import('../threads/write.js'),
-    import('../output.js'),
+    import('../io/output.js'),
   ]);
   const files = listPaths(given);
   const inputs = [...files, flags.model, flags.turnModel, flags.groups];

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { percent } from '../../corpora/wording.js';
 import { FAMILIES } from '../../features/family-names.js';
-import type { ExportOptions } from '../export-examples.js';
 import type { TrainingReport, TrainOptions } from '../train.js';
+import type { ExportOptions } from '../training/export-examples.js';
 import { encodingOption, examples, numberIn, seedOption, wholeNumberFrom } from './options.js';
 import { clearProgress, terminal } from './terminal.js';
 import { DEFAULT_THREAD_MODEL, isThreadTask, taskOption, trainThreadModel } from './thread-task.js';
@@ -65,7 +65,7 @@ export function addTrain(program: Command): void {
       if (isThreadTask(flags, { turns: ['teacher', 'passes', 'without'], threads: ['scripts', 'exclude'] }))
         return trainThreadModel(inputs, flags);
       if (flags.export) {
-        const { exportExamples } = await import('../export-examples.js');
+        const { exportExamples } = await import('../training/export-examples.js');
         return exportExamples(inputs, { ...flags, ...terminal, format: flags.export });
       }
       const { train } = await import('../train.js');

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Speech } from '../../corpora/document.js';
 import { InputError } from '../../corpora/errors.js';
 import { FAMILIES } from '../../features/family-names.js';
-import { readLabelledInputs } from '../labelled-inputs.js';
+import { readLabelledInputs } from '../labelled/inputs.js';
 import { predictTurns, type SegmentOptions } from '../segment.js';
 import { train } from '../train.js';
 import { answersTo } from './approaches.js';

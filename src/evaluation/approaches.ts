@@ -39,7 +39,9 @@ export async function runApproaches(
     settings.diarization ?? (path && DIARIZATIONS.map((extension) => beside(path, extension)).find(existsSync));
   const voices =
     diarization &&
-    (await (await import('../diarization.js')).weighVoices(speech, alone.probabilities, { diarization, onWarning }));
+    (await (
+      await import('../diarization/index.js')
+    ).weighVoices(speech, alone.probabilities, { diarization, onWarning }));
   if (voices) {
     // Where nobody is heard, the diarization has only the paper's rule to fall back on.
     const votes = voices.evidence.votes.map((vote, i) => (Number.isNaN(vote) ? byRule[i] : vote));

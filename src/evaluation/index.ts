@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { InputError, UsageError } from '../../corpora/errors.js';
 import { parseLang } from '../../corpora/languages/names.js';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../io/package-files.js';
 import type { SegmentOptions } from '../segment.js';
 import type { Subject } from './ablation.js';
 import { runApproaches } from './approaches.js';

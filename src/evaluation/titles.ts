@@ -2,10 +2,10 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { Speech } from '../../corpora/document.js';
 import { withLabels } from '../../corpora/labelled.js';
-import { readDocument } from '../input.js';
-import { holdsLabelledCorpus, readLabelled } from '../labelled-corpus.js';
-import { listLabelledFiles } from '../labelled-inputs.js';
-import { isFolder } from '../stat.js';
+import { readDocument } from '../io/input.js';
+import { isFolder } from '../io/stat.js';
+import { holdsLabelledCorpus, readLabelled } from '../labelled/corpus-file.js';
+import { listLabelledFiles } from '../labelled/inputs.js';
 
 /** `show/episode` and `show-episode` are one title. */
 export const titleKey = (title: string): string => title.replaceAll('/', '-');

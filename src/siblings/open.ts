@@ -8,10 +8,10 @@ import { beadsFromXces } from '../../align/xces-links.js';
 import type { Speech } from '../../corpora/document.js';
 import { InputError } from '../../corpora/errors.js';
 import { isXces, type XcesLink, xcesPrefix } from '../../corpora/xces.js';
-import { type Input, readDocument } from '../input.js';
+import { type Input, readDocument } from '../io/input.js';
+import { readXces } from '../io/read-xces.js';
+import { readHead } from '../io/stream-text.js';
 import type { Reporting } from '../reporting.js';
-import { readHead } from '../stream-text.js';
-import { readXces } from '../xces.js';
 
 /** A sibling with its links from an XCES file. Their `from` side is the subtitle being segmented. */
 export interface LinkedSibling {

@@ -1,7 +1,7 @@
 import type { DenseNetwork } from '../../classifiers/dense-network.js';
 import { InputError } from '../../corpora/errors.js';
-import { readText } from '../input.js';
-import { packageFile } from '../package-files.js';
+import { readText } from '../io/input.js';
+import { packageFile } from '../io/package-files.js';
 
 /** How siblings are weighed beside one kind of classifier. */
 export interface SiblingWeights {

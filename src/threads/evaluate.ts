@@ -5,11 +5,11 @@ import { sumOf } from '../../corpora/numbers.js';
 import { type AnnotatedScene, type Parents, threadsOf } from '../../corpora/threads/drama.js';
 import { type BootstrapOptions, confidenceIntervals } from '../evaluation/bootstrap.js';
 import type { Range } from '../evaluation/result.js';
-import { type Input, type ReadOptions, readText } from '../input.js';
+import { type Input, type ReadOptions, readText } from '../io/input.js';
 import { asSubtitles, asTranscripts } from './hide.js';
-import { parseLinks } from './links.js';
 import { METRICS, type Metric, pool, type Tally, tallyScene } from './metrics.js';
 import { loadThreadModel, type ThreadModelChoice } from './models.js';
+import { parseLinks } from './parse-links.js';
 import { documentName, readAnnotations } from './read.js';
 
 export interface EvaluateThreadsOptions extends ReadOptions, BootstrapOptions {

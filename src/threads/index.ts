@@ -1,6 +1,6 @@
 import { InputError } from '../../corpora/errors.js';
 import type { ThreadedDrama } from '../../corpora/threads/drama.js';
-import { type Input, sourceOf } from '../input.js';
+import { type Input, sourceOf } from '../io/input.js';
 import type { Reporting } from '../reporting.js';
 import { linkDrama } from './link.js';
 import { loadThreadModel, type ThreadModelChoice } from './models.js';

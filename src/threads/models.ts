@@ -4,8 +4,8 @@ import { featurized } from '../../classifiers/threads/featurized.js';
 import { previous, type ThreadModel } from '../../classifiers/threads/model.js';
 import { parseThreadModel } from '../../classifiers/threads/model-file.js';
 import { UsageError } from '../../corpora/errors.js';
-import { readBytes } from '../input.js';
-import { packageFile } from '../package-files.js';
+import { readBytes } from '../io/input.js';
+import { packageFile } from '../io/package-files.js';
 
 /** `default`, `previous`, `featurized`, the path of a thread model, or a model of your own. */
 export type ThreadModelChoice = string | ThreadModel;

@@ -6,11 +6,11 @@ import { chooseLanguage } from '../../corpora/languages/detect.js';
 import { speechesOf } from '../../corpora/script.js';
 import { type AnnotatedScene, type Drama, type DramaScene, namesSpeakers } from '../../corpora/threads/drama.js';
 import { isThreadTsv, parseAnnotations, parseThreadTsv } from '../../corpora/threads/tsv.js';
-import { filesBelow } from '../folders.js';
-import { type Input, type ReadOptions, readText } from '../input.js';
+import { filesBelow } from '../io/folders.js';
+import { type Input, type ReadOptions, readText } from '../io/input.js';
+import { readScript, readScriptText } from '../io/read-script.js';
+import { isFolder } from '../io/stat.js';
 import type { ModelChoice } from '../models.js';
-import { readScript, readScriptText } from '../read-script.js';
-import { isFolder } from '../stat.js';
 
 export interface DramaOptions extends ReadOptions {
   /** For subtitles: the model that finds the turns. */

@@ -11,9 +11,9 @@ import type {
   TitleLength,
 } from '../../corpora/threads/stats.js';
 import { confidenceIntervals } from '../evaluation/bootstrap.js';
-import { type Input, readText } from '../input.js';
+import { type Input, readText } from '../io/input.js';
+import type { Items } from '../io/write-with.js';
 import type { Reporting } from '../reporting.js';
-import type { Items } from '../write-with.js';
 import { FactBook } from './fact-book.js';
 
 export interface StatsOptions extends Reporting {

@@ -1,7 +1,7 @@
 // The scripts that the lexicon learns from.
 import { InputError } from '../../corpora/errors.js';
 import type { AnnotatedScene, DramaScene } from '../../corpora/threads/drama.js';
-import type { Input, ReadOptions } from '../input.js';
+import type { Input, ReadOptions } from '../io/input.js';
 import type { Reporting } from '../reporting.js';
 import { listDramaFiles, readDramas } from './read.js';
 

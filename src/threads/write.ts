@@ -1,8 +1,8 @@
 import { UsageError } from '../../corpora/errors.js';
 import type { ThreadedDrama } from '../../corpora/threads/drama.js';
 import { THREAD_WRITERS, type ThreadFormat } from '../../corpora/threads/formats.js';
-import type { Destination } from '../output.js';
-import { type Items, sparingSources, writeWith } from '../write-with.js';
+import type { Destination } from '../io/output.js';
+import { type Items, sparingSources, writeWith } from '../io/write-with.js';
 
 export interface WriteThreadsOptions extends Destination {
   /** `text` by default. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Lesson, Lessons } from '../../classifiers/linear/lesson.js';
 import { EnvironmentError } from '../../corpora/errors.js';
 import { formatLabelled, parseLabelled } from '../../corpora/labelled-format.js';
-import { describeSystemError } from '../system-errors.js';
+import { describeSystemError } from '../io/system-errors.js';
 
 /** Keeps lessons in a temporary file, so that training can visit a corpus of any size in random order. */
 export class LessonStore implements Lessons {

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 // Workers run the built files.
-import { inWorkers } from '../../dist/src/in-workers.js';
+import { inWorkers } from '../../dist/src/workers/in-workers.js';
 import { scratch } from '../helpers.js';
 
 test('leaving early drops the waiting work, and cuts none short', async () => {

@@ -4,7 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { threadsPage } from '../../../dist/corpora/pages/conversation.js';
 import { parseAnnotations } from '../../../dist/corpora/threads/tsv.js';
-import { writeWith } from '../../../dist/src/write-with.js';
+import { writeWith } from '../../../dist/src/io/write-with.js';
 import { jsonLines, scratch, subturn } from '../../helpers.js';
 import { lineWith, MARKUP, open, openOutputOf, pageTest, press, save, textsOf } from './browser.js';
 

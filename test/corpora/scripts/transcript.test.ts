@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { labelScript } from '../../../src/label-script.js';
+import { labelScript } from '../../../src/labelled/label-script.js';
 import { srt } from '../../helpers.js';
 import { elements, parse, refusal, said, speeches } from './scripts.js';
 

@@ -7,10 +7,10 @@ import type { LabelledDocument } from '../../corpora/labelled.js';
 import { formatLabelled } from '../../corpora/labelled-format.js';
 import { sumOf } from '../../corpora/numbers.js';
 import { toDocument } from '../../corpora/sentences/index.js';
-import { type ReadOptions, readSubtitles } from '../input.js';
-import { labelScript } from '../label-script.js';
-import { readScript } from '../read-script.js';
+import { type ReadOptions, readSubtitles } from '../io/input.js';
+import { readScript } from '../io/read-script.js';
 import { predictTurns } from '../segment.js';
+import { labelScript } from './label-script.js';
 import type { TitleFolder } from './titles.js';
 
 export interface LabellingOptions extends ReadOptions {

@@ -3,7 +3,7 @@ import { mkdir, realpath, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { EnvironmentError, UsageError } from '../corpora/errors.js';
+import { EnvironmentError, UsageError } from '../../corpora/errors.js';
 import { statOrNull } from './stat.js';
 import { describeSystemError } from './system-errors.js';
 

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 import { createGunzip } from 'node:zlib';
-import { InputError } from '../corpora/errors.js';
+import { InputError } from '../../corpora/errors.js';
 import { describeSystemError } from './system-errors.js';
 
 const CHUNK_BYTES = 1 << 18;

@@ -1,8 +1,8 @@
-import { InputError } from '../corpora/errors.js';
-import type { LabelledDocument } from '../corpora/labelled.js';
-import { formatLabelled, isLabelledCorpus, parseLabelled } from '../corpora/labelled-format.js';
-import { type Destination, writeOutput } from './output.js';
-import { readHead, streamText } from './stream-text.js';
+import { InputError } from '../../corpora/errors.js';
+import type { LabelledDocument } from '../../corpora/labelled.js';
+import { formatLabelled, isLabelledCorpus, parseLabelled } from '../../corpora/labelled-format.js';
+import { type Destination, writeOutput } from '../io/output.js';
+import { readHead, streamText } from '../io/stream-text.js';
 
 /** Whether the file is a labelled corpus, by its first bytes. */
 export const holdsLabelledCorpus = async (path: string): Promise<boolean> => isLabelledCorpus(await readHead(path));

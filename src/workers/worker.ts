@@ -1,5 +1,5 @@
 // The entry point of the threads that `inWorkers` starts.
-import { EnvironmentError, InputError, UsageError } from '../corpora/errors.js';
+import { EnvironmentError, InputError, UsageError } from '../../corpora/errors.js';
 
 /** A result, or the fields of a foreseen error: errors lose their class between threads. */
 export type Reply<Result> =

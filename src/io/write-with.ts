@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { UsageError } from '../corpora/errors.js';
-import type { FileWriter, Writer, WriterOptions } from '../corpora/writers/writer.js';
+import { UsageError } from '../../corpora/errors.js';
+import type { FileWriter, Writer, WriterOptions } from '../../corpora/writers/writer.js';
 import { type Destination, refuseToOverwrite, writeOutput } from './output.js';
 
 export type Items<T> = Iterable<T> | AsyncIterable<T>;

@@ -1,9 +1,9 @@
 import { basename, join } from 'node:path';
-import type { Dialogue } from '../corpora/dialogue.js';
-import { UsageError } from '../corpora/errors.js';
-import { withoutExtension } from '../corpora/file-names.js';
-import { chooseFormat, FORMATS, type OutputFormat } from '../corpora/writers/index.js';
-import type { Writer, WriterOptions } from '../corpora/writers/writer.js';
+import type { Dialogue } from '../../corpora/dialogue.js';
+import { UsageError } from '../../corpora/errors.js';
+import { withoutExtension } from '../../corpora/file-names.js';
+import { chooseFormat, FORMATS, type OutputFormat } from '../../corpora/writers/index.js';
+import type { Writer, WriterOptions } from '../../corpora/writers/writer.js';
 import { type Destination, isFolderPath } from './output.js';
 import { type Items, sparingSources, writeWith } from './write-with.js';
 

@@ -1,9 +1,9 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import type { Document, Subtitles } from '../corpora/document.js';
-import { InputError, UsageError } from '../corpora/errors.js';
-import { LIMITS, TOO_LARGE } from '../corpora/limits.js';
-import { parseOpusPath } from '../corpora/subtitles/opus-path.js';
+import type { Document, Subtitles } from '../../corpora/document.js';
+import { InputError, UsageError } from '../../corpora/errors.js';
+import { LIMITS, TOO_LARGE } from '../../corpora/limits.js';
+import { parseOpusPath } from '../../corpora/subtitles/opus-path.js';
 import { describeSystemError } from './system-errors.js';
 
 /** A path (`-` is stdin), a file's bytes, or its text. `source` names it in results and messages. */
@@ -48,14 +48,14 @@ export async function readText(
     throw new InputError(source, 'is a zip or an Office document, not a text file: unpack it, or save it as text');
   // OPUS publishes in UTF-8 alone, and guessing would double the time that a corpus takes to read.
   if (encoding === undefined && parseOpusPath(source)) return { text: new TextDecoder().decode(bytes), source };
-  const { decode } = await import('../corpora/decode.js');
+  const { decode } = await import('../../corpora/decode.js');
   return { text: decode(bytes, source, encoding), source };
 }
 
 /** The cues of a subtitle file in any format. */
 export async function readSubtitles(input: Input, options: ReadOptions = {}): Promise<Subtitles> {
   const { text, source } = await readText(input, options);
-  const { parseSubtitles } = await import('../corpora/subtitles/index.js');
+  const { parseSubtitles } = await import('../../corpora/subtitles/index.js');
   return parseSubtitles(text, source);
 }
 
@@ -64,13 +64,13 @@ export async function readDocument(input: Input, options: ReadOptions = {}): Pro
   const subtitles = await readSubtitles(input, options);
   if (
     subtitles.format === 'text' &&
-    (await import('../corpora/scripts/conventions.js')).isScreenplay(subtitles.original)
+    (await import('../../corpora/scripts/conventions.js')).isScreenplay(subtitles.original)
   )
     throw new InputError(
       subtitles.source,
       'holds a screenplay, not subtitles: give it to --script, or to `subturn threads`',
     );
-  const { toDocument } = await import('../corpora/sentences/index.js');
+  const { toDocument } = await import('../../corpora/sentences/index.js');
   return toDocument(subtitles, { lang: options.lang });
 }
 

@@ -1,12 +1,12 @@
 import { extname, join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { InputError } from '../corpora/errors.js';
-import type { CorpusLine, LabelledFolder, LabellingOptions } from './corpus/label-folder.js';
-import { findTitles, type TitleFolder } from './corpus/titles.js';
-import { inWorkers } from './in-workers.js';
-import { refuseToOverwrite, writeOutput } from './output.js';
-import type { Reporting } from './reporting.js';
-import { isFolder } from './stat.js';
+import { InputError } from '../../corpora/errors.js';
+import { refuseToOverwrite, writeOutput } from '../io/output.js';
+import { isFolder } from '../io/stat.js';
+import type { Reporting } from '../reporting.js';
+import { inWorkers } from '../workers/in-workers.js';
+import type { CorpusLine, LabelledFolder, LabellingOptions } from './label-folder.js';
+import { findTitles, type TitleFolder } from './titles.js';
 
 export interface BuildCorpusOptions extends LabellingOptions, Reporting {
   /** A file such as `corpus.jsonl.gz`, or a folder, which gets a `<lang>.jsonl.gz` for each language. Standard output when absent. */
@@ -74,7 +74,7 @@ function count({ lang, sentences, named, pairs }: CorpusLine, { languages }: Bui
 
 function labelFolders(titles: TitleFolder[], { jobs = 1, lang, encoding, model }: BuildCorpusOptions) {
   const folders = titles.map((title) => ({ ...title, lang, encoding, model }));
-  return inWorkers<TitleFolder, LabelledFolder>(new URL('./corpus/label-folder.js', import.meta.url), folders, jobs);
+  return inWorkers<TitleFolder, LabelledFolder>(new URL('./label-folder.js', import.meta.url), folders, jobs);
 }
 
 /** Writes each line to its language's file. If any step fails, no unfinished file appears. */

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { segment, writeDialogues } from '../../src/index.js';
-import { assertRefused, command, jsonLines, scratch, srt, subturn } from '../helpers.js';
+import { segment, writeDialogues } from '../../../src/index.js';
+import { assertRefused, command, jsonLines, scratch, srt, subturn } from '../../helpers.js';
 
 const film = srt([
   [1, 3, '- Is the gate shut?\n- Not yet.'],

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { parseDiarizations } from '../corpora/diarization/index.js';
-import type { Diarization } from '../corpora/diarization/segment.js';
-import type { Speech } from '../corpora/document.js';
-import { InputError } from '../corpora/errors.js';
+import { parseDiarizations } from '../../corpora/diarization/index.js';
+import type { Diarization } from '../../corpora/diarization/segment.js';
+import type { Speech } from '../../corpora/document.js';
+import { InputError } from '../../corpora/errors.js';
 import { type Input, readText, sourceOf } from './input.js';
 import { isFolder, statOrNull } from './stat.js';
 

@@ -1,4 +1,4 @@
-import { parseXces, type XcesGroup } from '../corpora/xces.js';
+import { parseXces, type XcesGroup } from '../../corpora/xces.js';
 import { streamText } from './stream-text.js';
 
 /**

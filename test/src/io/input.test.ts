@@ -5,10 +5,10 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { LIMITS } from '../../corpora/limits.js';
-import { InputError, readSubtitles } from '../../src/index.js';
-import { assertInputError, read, rowsOf } from '../corpora/subtitles/cues.js';
-import { assertRefused, fixture, jsonLines, scratch, srt, subturn } from '../helpers.js';
+import { LIMITS } from '../../../corpora/limits.js';
+import { InputError, readSubtitles } from '../../../src/index.js';
+import { assertInputError, read, rowsOf } from '../../corpora/subtitles/cues.js';
+import { assertRefused, fixture, jsonLines, scratch, srt, subturn } from '../../helpers.js';
 
 const sample = srt([[1, 2, 'Déjà vu, “again”.']]);
 const texts = ({ cues }) => cues.map((cue) => cue.text);

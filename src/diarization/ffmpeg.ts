@@ -3,9 +3,9 @@ import { stat } from 'node:fs/promises';
 import { SAMPLE_RATE } from '../../classifiers/diarization/mfcc.js';
 import { EnvironmentError, InputError } from '../../corpora/errors.js';
 import { LIMITS } from '../../corpora/limits.js';
-import { unreadable } from '../input.js';
+import { unreadable } from '../io/input.js';
+import { describeSystemError } from '../io/system-errors.js';
 import type { Reporting } from '../reporting.js';
-import { describeSystemError } from '../system-errors.js';
 
 const BYTES_PER_SAMPLE = Float32Array.BYTES_PER_ELEMENT;
 

@@ -1,14 +1,14 @@
-import { EXAMPLES_HEADER, formatEncoderExample } from '../classifiers/encoder/examples.js';
-import { formatVowpalWabbit } from '../classifiers/linear/vowpal-wabbit.js';
-import { InputError } from '../corpora/errors.js';
-import type { LabelledDocument } from '../corpora/labelled.js';
-import { Extractor } from '../features/extractor.js';
-import type { Family } from '../features/family-names.js';
-import type { ReadOptions } from './input.js';
-import { listLabelledFiles, readLabelledInputs } from './labelled-inputs.js';
-import { readLinearModel } from './models.js';
-import { writeOutput } from './output.js';
-import type { Reporting } from './reporting.js';
+import { EXAMPLES_HEADER, formatEncoderExample } from '../../classifiers/encoder/examples.js';
+import { formatVowpalWabbit } from '../../classifiers/linear/vowpal-wabbit.js';
+import { InputError } from '../../corpora/errors.js';
+import type { LabelledDocument } from '../../corpora/labelled.js';
+import { Extractor } from '../../features/extractor.js';
+import type { Family } from '../../features/family-names.js';
+import type { ReadOptions } from '../io/input.js';
+import { writeOutput } from '../io/output.js';
+import { listLabelledFiles, readLabelledInputs } from '../labelled/inputs.js';
+import { readLinearModel } from '../models.js';
+import type { Reporting } from '../reporting.js';
 
 export interface ExportOptions extends ReadOptions, Reporting {
   /** `vw` is Vowpal Wabbit's text format, and `encoder` is what the encoder's training recipe reads. */

@@ -1,14 +1,14 @@
-import { countPairs, trustedNames } from '../align/own-names.js';
-import type { Speech } from '../corpora/document.js';
-import { InputError } from '../corpora/errors.js';
-import { type LabelledDocument, type Labels, labelsFromNames, noLabels, withLabels } from '../corpora/labelled.js';
-import { parseLang } from '../corpora/languages/names.js';
-import { findTitles } from './corpus/titles.js';
-import { filesBelow } from './folders.js';
-import { type ReadOptions, readDocument } from './input.js';
-import { holdsLabelledCorpus, readLabelled } from './labelled-corpus.js';
-import type { Reporting } from './reporting.js';
-import { isFolder } from './stat.js';
+import { countPairs, trustedNames } from '../../align/own-names.js';
+import type { Speech } from '../../corpora/document.js';
+import { InputError } from '../../corpora/errors.js';
+import { type LabelledDocument, type Labels, labelsFromNames, noLabels, withLabels } from '../../corpora/labelled.js';
+import { parseLang } from '../../corpora/languages/names.js';
+import { filesBelow } from '../io/folders.js';
+import { type ReadOptions, readDocument } from '../io/input.js';
+import { isFolder } from '../io/stat.js';
+import type { Reporting } from '../reporting.js';
+import { holdsLabelledCorpus, readLabelled } from './corpus-file.js';
+import { findTitles } from './titles.js';
 
 const CORPUS_NAME = /\.jsonl?(?:\.gz)?$/i;
 

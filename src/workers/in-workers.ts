@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
-import { EnvironmentError, InputError, UsageError } from '../corpora/errors.js';
+import { EnvironmentError, InputError, UsageError } from '../../corpora/errors.js';
+import type { Items } from '../io/write-with.js';
 import type { Reply } from './worker.js';
-import type { Items } from './write-with.js';
 
 /** Lets the others work on while one has a long item, and bounds what waits in memory. */
 const QUEUED_FOR_EACH = 4;

@@ -1,6 +1,6 @@
 import { basename, join, resolve } from 'node:path';
 import { isScriptName, isSubtitleName } from '../../corpora/file-names.js';
-import { walkFolders } from '../folders.js';
+import { walkFolders } from '../io/folders.js';
 
 /** One film or episode: a folder that holds subtitles, or a script in a folder that holds none. */
 export interface TitleFolder {

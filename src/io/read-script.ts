@@ -1,4 +1,4 @@
-import type { Script } from '../corpora/script.js';
+import type { Script } from '../../corpora/script.js';
 import { type Input, readBytes, readText } from './input.js';
 
 /** A file's text, or that of a PDF. */
@@ -6,7 +6,7 @@ export async function readScriptText(input: Input, encoding?: string): Promise<{
   if (typeof input === 'object' && 'text' in input) return readText(input);
   const { bytes, source } = await readBytes(input);
   if (!Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-')) return readText({ bytes, source }, { encoding });
-  const { pdfToText } = await import('../corpora/scripts/pdf.js');
+  const { pdfToText } = await import('../../corpora/scripts/pdf.js');
   return { text: await pdfToText(bytes, source), source };
 }
 
@@ -19,7 +19,7 @@ export async function readScriptText(input: Input, encoding?: string): Promise<{
 export async function readScript(input: Input, { encoding }: { encoding?: string } = {}): Promise<Script> {
   const [{ text, source }, { parseScript }] = await Promise.all([
     readScriptText(input, encoding),
-    import('../corpora/scripts/index.js'),
+    import('../../corpora/scripts/index.js'),
   ]);
   return parseScript(text, source);
 }

@@ -1,14 +1,14 @@
-import { isTimed } from '../align/timeline.js';
-import { hearVoices, synchronise } from '../align/voices.js';
-import type { Evidence } from '../classifiers/combiner.js';
-import { diarizationEvidence } from '../classifiers/diarization/evidence.js';
-import type { Diarization, Heard } from '../corpora/diarization/segment.js';
-import type { Speech } from '../corpora/document.js';
-import { InputError, UsageError } from '../corpora/errors.js';
-import type { Labels } from '../corpora/labelled.js';
-import { type Input, type ReadOptions, readDocument } from './input.js';
-import { findDiarization } from './read-diarization.js';
-import type { Reporting } from './reporting.js';
+import { isTimed } from '../../align/timeline.js';
+import { hearVoices, synchronise } from '../../align/voices.js';
+import type { Evidence } from '../../classifiers/combiner.js';
+import { diarizationEvidence } from '../../classifiers/diarization/evidence.js';
+import type { Diarization, Heard } from '../../corpora/diarization/segment.js';
+import type { Speech } from '../../corpora/document.js';
+import { InputError, UsageError } from '../../corpora/errors.js';
+import type { Labels } from '../../corpora/labelled.js';
+import { type Input, type ReadOptions, readDocument } from '../io/input.js';
+import { findDiarization } from '../io/read-diarization.js';
+import type { Reporting } from '../reporting.js';
 
 export interface VoiceOptions extends Reporting {
   /** Who spoke when: RTTM, LIUM `.seg` or JSON, or a folder of such files named after the subtitles. */
@@ -92,7 +92,7 @@ function requireTimes({ source, sentences }: Speech): void {
 
 async function listenTo(speech: Speech, audio: string, reporting: Reporting) {
   requireTimes(speech);
-  const { listen } = await import('./audio/listen.js');
+  const { listen } = await import('./listen.js');
   return listen(speech, audio, reporting);
 }
 

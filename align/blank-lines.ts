@@ -1,4 +1,4 @@
-import type { Bead } from './bead.js';
+import { type Bead, withSkips } from './bead.js';
 
 /** The indices of the lines that hold anything. */
 export const filledLines = (lines: readonly string[]): number[] => lines.flatMap((line, i) => (line.trim() ? i : []));
@@ -12,24 +12,15 @@ export function withBlankLines(
   [aFilled, aLength]: readonly [number[], number],
   [bFilled, bLength]: readonly [number[], number],
 ): Bead[] {
-  const all: Bead[] = [];
-  let [a, b] = [0, 0];
-  const add = (aEnd: number, bEnd: number, score = 0) => {
-    all.push({ a, aEnd, b, bEnd, score });
-    [a, b] = [aEnd, bEnd];
-  };
-  const skipTo = (aNext = aLength, bNext = bLength) => {
-    while (a < aNext) add(a + 1, b);
-    while (b < bNext) add(a, b + 1);
-  };
-  for (const bead of beads) {
-    skipTo(aFilled[bead.a], bFilled[bead.b]);
-    add(
-      bead.aEnd > bead.a ? aFilled[bead.aEnd - 1] + 1 : a,
-      bead.bEnd > bead.b ? bFilled[bead.bEnd - 1] + 1 : b,
-      bead.score,
-    );
-  }
-  skipTo();
-  return all;
+  const placed = beads.map(({ a, aEnd, b, bEnd, score }) => {
+    const [aFirst, bFirst] = [aFilled[a] ?? aLength, bFilled[b] ?? bLength];
+    return {
+      a: aFirst,
+      aEnd: aEnd > a ? aFilled[aEnd - 1] + 1 : aFirst,
+      b: bFirst,
+      bEnd: bEnd > b ? bFilled[bEnd - 1] + 1 : bFirst,
+      score,
+    };
+  });
+  return withSkips(placed, aLength, bLength);
 }

@@ -1,7 +1,7 @@
 // Between beads, which count our sentences, and XCES links, which name a file's own.
 import type { Speech } from '../corpora/document.js';
 import type { XcesLink } from '../corpora/xces.js';
-import { type Bead, isMatched } from './bead.js';
+import { type Bead, isMatched, withSkips } from './bead.js';
 
 /** The ids of the file's own sentences that each of ours draws on. A format with no ids counts from 1. */
 export const sentenceIds = ({ sentences }: Speech): string[][] =>
@@ -43,20 +43,7 @@ export function beadsFromXces(links: readonly XcesLink[], from: Speech, to: Spee
     }
     joined.push(bead);
   }
-
-  const beads: Bead[] = [];
-  let [a, b] = [0, 0];
-  const skipTo = (aNext: number, bNext: number) => {
-    while (a < aNext) beads.push({ a, aEnd: ++a, b, bEnd: b, score: 0 });
-    while (b < bNext) beads.push({ a, aEnd: a, b, bEnd: ++b, score: 0 });
-  };
-  for (const bead of joined) {
-    skipTo(bead.a, bead.b);
-    beads.push(bead);
-    [a, b] = [bead.aEnd, bead.bEnd];
-  }
-  skipTo(from.sentences.length, to.sentences.length);
-  return beads;
+  return withSkips(joined, from.sentences.length, to.sentences.length);
 }
 
 /** Links in which each id stands once: beads that divide one of a file's own sentences are joined. */

@@ -39,7 +39,10 @@ const HALF_SHARE_PAIRS = 100_000;
 /** A model is a little too sure on shows that it has not learnt. */
 const TEMPERING = 0.94;
 /** A few episodes should move the weights that they have much to say about, and no others. */
-const ADAPTING_DAMPING = 50;
+const ADAPTING = { rate: 0.005, damping: 50 };
+
+/** Learning slows down towards the end, so that the last few documents leave no mark. */
+const paceAt = (progress: number): number => Math.min(1, 1.5 * (1 - progress) + 0.01);
 
 /** Trains a model on lessons that have `pairs` targets in all. */
 export function trainLinear(lessons: Lessons, pairs: number, options: TrainingOptions = {}): Promise<LinearModel> {
@@ -72,8 +75,7 @@ async function trainFromNothing(
 
   let done = 0;
   for (const stretch of mixedStretches(readExamples(lessons, extractor, readAs, options, random), random)) {
-    // Both slow down towards the end, so that the last few documents leave no mark.
-    const pace = Math.min(1, 1.5 * (1 - done / (passes * pairs)) + 0.01);
+    const pace = paceAt(done / (passes * pairs));
     learner.rate = pace * RATE;
     network.learn(stretch, Math.min(pace, done / WARM_UP), random);
     done += learnStretch(learner, stretch);
@@ -86,12 +88,18 @@ async function trainFromNothing(
 
 /** Only the weights move: they learn what the network gets wrong. */
 function adapt(from: LinearModel, lessons: Lessons, options: TrainingOptions, random: Random): LinearModel {
-  const learner = new Learner(from.weights.slice(), RATE, ADAPTING_DAMPING);
+  const learner = new Learner(from.weights.slice(), ADAPTING.rate, ADAPTING.damping);
   const readAs = (lang: string): string => (from.languages.includes(lang) ? lang : NEUTRAL);
   const anchored = { length: lessons.length, at: (index: number) => anchor(lessons.at(index) as Lesson, from) };
   const examples = readExamples(anchored, new Extractor(from.tags, from.without), readAs, options, random);
-  for (const stretch of mixedStretches(examples, random))
-    learnStretch(learner, stretch, from.network.predict(stretch.table, stretch.from, stretch.to));
+  let boundaries = 0;
+  for (let i = 0; i < lessons.length; i++) boundaries += (lessons.at(i) as Lesson).targets.length - 1;
+  const total = (options.passes ?? PASSES) * boundaries;
+  let done = 0;
+  for (const stretch of mixedStretches(examples, random)) {
+    learner.rate = ADAPTING.rate * paceAt(done / total);
+    done += learnStretch(learner, stretch, from.network.predict(stretch.table, stretch.from, stretch.to));
+  }
   return { ...from, weights: learner.weights };
 }
 

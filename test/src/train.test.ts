@@ -61,7 +61,7 @@ test('a seed gives the same bytes, and another seed others', async () => {
 
 test('--from adapts the shipped model to a show, and keeps what it knew', async () => {
   const out = output();
-  const { heldOut, languages } = await train(files, { from: 'linear', out, lang: 'en', holdout: 0.25 });
+  const { heldOut, languages } = await train(files, { from: 'linear', out, lang: 'en', holdout: 0.25, passes: 12 });
   assert.ok(heldOut.before < 0.7 && heldOut.accuracy > heldOut.before + 0.2, JSON.stringify(heldOut));
   assert.ok((await accuracy(out, 'en')) > 0.85);
   assert.ok(languages.includes('fr'));

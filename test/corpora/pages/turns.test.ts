@@ -118,7 +118,7 @@ pageTest('saved corrections go through eval and train --from', async () => {
   const accuracy = (...args) => JSON.parse(subturn(['eval', path, '--json', ...args]).stdout).sets[0].rows[1].accuracy;
   assert.is(accuracy(), 28 / 30);
   const model = join(scratch(), 'show.model');
-  const { status, stderr } = subturn(['train', '--from', 'linear', path, '--passes', '40', '--out', model]);
+  const { status, stderr } = subturn(['train', '--from', 'linear', path, '--passes', '400', '--out', model]);
   assert.is(status, 0, stderr);
   assert.ok(accuracy('--model', model) > 28 / 30);
 });

@@ -10,8 +10,8 @@ export function parseJson(json: string, source: string): unknown {
     // Python writes NaN for the score or the time of a word that it could not align.
     return JSON.parse(json.replace(/(?<=[^\\]": ?)(?:NaN|-?Infinity)(?=\s*[,}])/g, 'null'));
   } catch (error) {
-    if (/^\{"source":.*"turn":.*\}\r?\n\{/.test(json.slice(0, 100_000)))
-      throw new InputError(source, "holds subturn's turn records, which it cannot read back: write them as vtt");
+    if (/^\{.*\}\r?\n\{/.test(json))
+      throw new InputError(source, 'holds JSON lines, such as turn records, of a kind that this command does not read');
     throw new InputError(source, `damaged or truncated JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
   }
 }

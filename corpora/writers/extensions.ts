@@ -16,5 +16,5 @@ export function formatByExtension<Format extends string>(
   const promised = format ? null : PROMISING.exec(path);
   if (!promised) return format;
   const known = [...new Set(Object.values<string[]>(extensions).flat())].join(', ');
-  throw new UsageError(`this command writes no ${promised[0]} files: end --out in ${known}, or give --format`);
+  throw new UsageError(`this command writes no ${promised[0]} files: end --out in ${known}`);
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { UsageError } from '../../corpora/errors.js';
-import { flagOf, percent } from '../../corpora/wording.js';
+import { flagOf, percent, plural } from '../../corpora/wording.js';
+import { formatByExtension } from '../../corpora/writers/extensions.js';
 import { chooseFormat, FORMATS } from '../../corpora/writers/index.js';
 import { isFolder } from '../io/stat.js';
 import type { WriteOptions } from '../io/write-dialogues.js';
@@ -62,7 +63,7 @@ async function labelFile(input: string, options: Options): Promise<void> {
   const explain = FORMATS[chooseFormat(options)].explains;
   const projection = await projectSpeakers(input, { ...options, ...terminal, explain });
   const inputs = [input, options.script, options.diarization, options.audio, options.model, ...(options.onto ?? [])];
-  await writeDialogues(options.onto ? projection.onto : [projection], { ...options, inputs });
+  await writeDialogues(options.onto ? projection.onto : [projection], { ...options, ...terminal, inputs });
   for (const { document, coverage, report } of [projection, ...projection.onto] as Projection[]) {
     const details = report
       ? `; conflicts dropped: ${report.conflicts}; scenes out of order: ${report.movedScenes}`
@@ -74,11 +75,12 @@ async function labelFile(input: string, options: Options): Promise<void> {
 async function labelFolder(folder: string, options: Options): Promise<void> {
   const misplaced = Object.keys(options).find((name) => !FOLDER_OPTIONS.includes(name));
   if (misplaced) throw new UsageError(`${flagOf(misplaced)} is for one subtitle file, and ${folder} is a folder`);
+  formatByExtension({ corpus: ['.jsonl', '.json'] }, options.out);
   const { buildCorpus } = await import('../labelled/build-corpus.js');
   const { titles, conflicts, languages } = await buildCorpus(folder, { ...options, ...terminal });
   for (const [lang, { documents, sentences, named, pairs }] of Object.entries(languages).sort())
     say(
-      `${lang}: ${documents} documents, ${sentences} sentences, coverage ${percent(named / sentences, 1)}, ${pairs} labelled pairs`,
+      `${lang}: ${plural(documents, 'document')}, ${plural(sentences, 'sentence')}, coverage ${percent(named / sentences, 1)}, ${pairs} labelled pairs`,
     );
   say(`titles: ${titles}; conflicts dropped: ${conflicts}`);
 }

@@ -4,10 +4,11 @@ import { UsageError } from '../../corpora/errors.js';
 import { withoutExtension } from '../../corpora/file-names.js';
 import { chooseFormat, FORMATS, type OutputFormat } from '../../corpora/writers/index.js';
 import type { Writer, WriterOptions } from '../../corpora/writers/writer.js';
+import type { Reporting } from '../reporting.js';
 import { type Destination, isFolderPath } from './output.js';
 import { type Items, sparingSources, writeWith } from './write-with.js';
 
-export interface WriteOptions extends Destination, WriterOptions {
+export interface WriteOptions extends Destination, WriterOptions, Reporting {
   /** By default that of the extension of `out`, or `text`. */
   format?: OutputFormat;
 }

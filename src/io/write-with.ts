@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { UsageError } from '../../corpora/errors.js';
 import type { FileWriter, Writer, WriterOptions } from '../../corpora/writers/writer.js';
+import type { Reporting } from '../reporting.js';
 import { type Destination, refuseToOverwrite, writeOutput } from './output.js';
 
 export type Items<T> = Iterable<T> | AsyncIterable<T>;
@@ -18,7 +19,12 @@ export async function* sparingSources<T>(
 }
 
 /** The header waits for the first item, so that a run which fails on it prints nothing. */
-async function* chunksOf<T>(writer: FileWriter<T>, items: Items<T>, options: WriterOptions): AsyncGenerator<string> {
+async function* chunksOf<T>(
+  writer: FileWriter<T>,
+  items: Items<T>,
+  options: WriterOptions,
+  onEmpty?: () => void,
+): AsyncGenerator<string> {
   const { header = '', separator = '', footer = '' } = writer;
   let started = false;
   for await (const item of items) {
@@ -27,6 +33,7 @@ async function* chunksOf<T>(writer: FileWriter<T>, items: Items<T>, options: Wri
     yield (started ? separator : header) + chunk;
     started = true;
   }
+  if (!started) onEmpty?.();
   yield (started ? '' : header) + footer;
 }
 
@@ -34,10 +41,12 @@ async function* chunksOf<T>(writer: FileWriter<T>, items: Items<T>, options: Wri
 export async function writeWith<T>(
   writer: Writer<T>,
   items: Items<T>,
-  options: Destination & WriterOptions,
+  options: Destination & WriterOptions & Reporting,
 ): Promise<void> {
-  if (!('files' in writer)) return writeOutput(chunksOf(writer, items, options), options);
-  const { out } = options;
+  const { out, minConfidence, onWarning } = options;
+  const cause = minConfidence ? `no exchange reaches --min-confidence ${minConfidence}` : 'no dialogue was found';
+  const warnOfEmpty = () => onWarning?.(`${out ?? 'the output'} is empty: ${cause}`);
+  if (!('files' in writer)) return writeOutput(chunksOf(writer, items, options, warnOfEmpty), options);
   if (!out || out === '-') throw new UsageError('this format is a folder: name it with --out');
   const files = Object.entries(writer.files);
   const copies = inLockstep(items, files.length);

@@ -78,12 +78,14 @@ test('an --encoding that loses the accents is refused, but a stray byte is not',
 
 test('--lang takes a name, and refuses a slip', async () => {
   assert.is((await readDocument({ text: subtitles }, { lang: 'French' })).lang, 'fr');
-  assertRefused(run('segment film.srt --lang frnch'), /unknown language: frnch/, 2);
+  assertRefused(run('segment film.srt --lang frnch --out run/'), /unknown language: frnch/, 2);
+  assert.is(run('segment film.srt --lang fr --out run/').status, 0);
 });
 
 test('an extension never holds another format than it promises', () => {
   assertRefused(run('segment film.srt --out film.ttml'), /writes no \.ttml files/, 2);
   assertRefused(run('threads film.fountain --stats --out stats.csv'), /writes no \.csv files/, 2);
+  assertRefused(run('project-speakers . --out named.srt'), /writes no \.srt files/, 2);
   assertRefused(run('align film.srt film.srt --out links.jsonl'), /writes no \.jsonl files/, 2);
 });
 
@@ -110,6 +112,14 @@ test('a folder as --out takes a subtitle file, and is refused where there is one
   assertRefused(run('threads film.fountain --out threads/'), /give --out a file name/, 2);
 });
 
+test('an empty result says why', () => {
+  assert.match(
+    run('segment film.srt --format chat --min-confidence 1').stderr,
+    'no exchange reaches --min-confidence 1',
+  );
+  assert.match(run('segment -', { input: srt([[1, 2, '[door slams]']]) }).stderr, 'empty: no dialogue was found');
+});
+
 test('--list honours --out', () => {
   assert.is(run('segment film.srt --list --out list.txt').stdout, '');
   assert.is(readFileSync(join(cwd, 'list.txt'), 'utf8'), 'film.srt\n');
@@ -119,7 +129,7 @@ test('the wrong kind of file is named for what it is', async () => {
   assertRefused(run('segment film.fountain'), /holds a screenplay, not subtitles/);
   assert.match(await rejection(threads(fixture('zip64.zip'))), 'is a zip or an Office document');
   await writeDialogues([await segment({ text: subtitles })], { out: join(cwd, 'turns.jsonl') });
-  assertRefused(run('eval turns.jsonl'), /turn records/);
+  assertRefused(run('eval turns.jsonl'), /JSON lines/);
   assert.match(await rejection(threads({ text: script }, { model: 'linear' })), 'a model for turns');
   assert.match(await rejection(segment(new ArrayBuffer(8))), 'UsageError: an input is');
   assertRefused(run('project-speakers - --script -', { input: subtitles }), /only one input/, 2);

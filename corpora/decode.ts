@@ -2,7 +2,6 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { InputError, UsageError } from './errors.js';
 import { LIMITS } from './limits.js';
-import { isWellSpelt } from './spelling.js';
 
 /** What subtitles are saved in. With DOS and Mac code pages allowed too, one accent in an English file tips the guess. */
 const USUAL_ENCODINGS = [
@@ -11,33 +10,15 @@ const USUAL_ENCODINGS = [
   ...['iso8859-2', 'koi8-r', 'gb18030', 'big5hkscs', 'cp932', 'cp949', 'euc-jp'],
 ];
 
-/** Below this size the detector's statistics often favour a wrong code page. */
-const SHORT_FILE_BYTES = 4096;
-
-/** A crash or a download leaves NUL bytes that look like UTF-16, in which a time's arrow would not be three bytes. */
-const withoutStrayNuls = (bytes: Uint8Array): Uint8Array =>
-  bytes.includes(0) && new TextDecoder().decode(bytes.subarray(0, SHORT_FILE_BYTES)).includes(' --> ')
-    ? bytes.filter(Boolean)
-    : bytes;
-
-function guessEncoding(bytes: Uint8Array): string | undefined {
-  const options = { includeEncodings: USUAL_ENCODINGS, maxBytes: LIMITS.fileBytes };
-  // The two libraries spell UTF-8 with a byte order mark differently.
-  const best = chardet.detect(bytes, options).encoding?.replace('-SIG', '');
-  if (best === undefined || /^(?:ascii|utf)/i.test(best) || bytes.length > SHORT_FILE_BYTES) return best;
-  const others = chardet.detectAll(bytes, { ...options, ignoreThreshold: true }).map(({ encoding }) => encoding);
-  // Western accents often spell Latvian by chance, and Baltic files are far rarer.
-  const names = [best, ...others.filter((name) => name !== 'Windows-1257')];
-  return names.find((name) => name && isWellSpelt(iconv.decode(bytes, name), name)) ?? best;
-}
-
 /** A stray byte is passed over, but with most accents lost the encoding is simply another. */
 const lostMostAccents = (text: string): boolean =>
   2 * text.replace(/[^\ufffd]+/g, '').length > text.replace(/\p{ASCII}+/gu, '').length + 1;
 
 /** Turns a file's bytes into text. `encoding` overrides the guess. */
 export function decode(bytes: Uint8Array, source: string, encoding?: string): string {
-  const name = encoding ?? guessEncoding(withoutStrayNuls(bytes));
+  const guess = () => chardet.detect(bytes, { includeEncodings: USUAL_ENCODINGS, maxBytes: LIMITS.fileBytes }).encoding;
+  // The two libraries spell UTF-8 with a byte order mark differently.
+  const name = encoding ?? guess()?.replace('-SIG', '');
   if (name === undefined) throw new InputError(source, 'not a text file');
   if (!iconv.encodingExists(name)) throw new UsageError(`unknown encoding: ${name}`);
   // The guess `UTF-16` leaves the byte order to the mark, which iconv-lite does not read.

@@ -50,25 +50,6 @@ test('every sentence of a named SRT reads back with its speaker', async () => {
   );
 });
 
-test('a line or two in a legacy encoding', async () => {
-  for (const [encoding, ...lines] of [
-    ['cp1252', '- Ça va ?', '- Très bien, merci.'],
-    ['cp1252', 'Où est-il ?'],
-    ['cp1252', 'Il a déjà mangé.', 'À demain.'],
-    ['cp1252', '¿Qué pasó, señor?'],
-    ['cp1250', 'Proč ne?'],
-    ['cp1251', 'Привет.'],
-    ['gbk', '你好', '你去哪儿'],
-  ]) {
-    assert.equal(await textsOf(iconv.encode(srt(lines.map((line, i) => [i, i + 1, line])), encoding)), lines);
-  }
-});
-
-test('NUL bytes do not make a file UTF-16', async () => {
-  const text = srt([[1, 2, 'Déjà vu.']]);
-  assert.equal(await textsOf(Buffer.from(text + '\0'.repeat(500))), ['Déjà vu.']);
-});
-
 test('an --encoding that loses the accents is refused, but a stray byte is not', async () => {
   const text = srt([[1, 2, 'Il a déjà mangé.']]);
   assert.match(await rejection(textsOf(iconv.encode(text, 'cp1252'), { encoding: 'utf-8' })), 'is not in utf-8');

@@ -1,3 +1,4 @@
+import { EnvironmentError } from '../../corpora/errors.js';
 import type { FeatureTable } from '../../features/extractor.js';
 import { sigmoid } from '../logistic.js';
 import type { Random } from '../random.js';
@@ -35,6 +36,17 @@ const DROPOUT = 0.25;
 /** How many weights each layer has. */
 export const LAYER_SIZES = SHAPES.map(Layer.size);
 
+/** Node reserves 10 GB of addresses for it, which a cluster's limit on virtual memory may forbid. */
+function allocate(bytes: number): WebAssembly.Memory {
+  try {
+    return new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+  } catch {
+    throw new EnvironmentError(
+      'no memory for the model: under ulimit -v, set NODE_OPTIONS=--disable-wasm-trap-handler',
+    );
+  }
+}
+
 /** A small convolutional network over the sentences' features. */
 export class Network {
   readonly layers: Layer[];
@@ -42,7 +54,7 @@ export class Network {
 
   constructor(readonly vocabulary: Vocabulary) {
     const bytes = SHAPES.reduce((sum, shape) => sum + Layer.bytes(shape), 0);
-    const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+    const memory = allocate(bytes);
     let address = 0;
     this.layers = SHAPES.map((shape) => {
       const layer = new Layer(shape, memory, address);

@@ -16,6 +16,10 @@ export interface XcesGroup {
   links: XcesLink[];
 }
 
+/** The same links, seen from the other document. */
+export const reverseLinks = (links: readonly XcesLink[]): XcesLink[] =>
+  links.map((link) => ({ ...link, from: link.to, to: link.from }));
+
 export const isXces = (head: string): boolean => /<(?:cesAlign|linkGrp)[\s>]/.test(head.slice(0, 2000));
 
 /**

@@ -1,8 +1,9 @@
 // Streaming mode, for engines that pipe records through a program: a document or a path on each line in, turns out.
 import { InputError, UsageError } from '../../corpora/errors.js';
-import { LIMITS, TOO_LARGE } from '../../corpora/limits.js';
+import { LIMITS } from '../../corpora/limits.js';
 import { chooseFormat, FORMATS } from '../../corpora/writers/index.js';
 import { refuseToOverwrite } from '../io/output.js';
+import { streamLines } from '../io/stream-text.js';
 import type { WriteOptions } from '../io/write-dialogues.js';
 import type { Items } from '../io/write-with.js';
 import { Lister } from './listing.js';
@@ -40,7 +41,7 @@ export async function segmentStream(
 async function* tasksOf(stream: Items<string>, out?: string): AsyncGenerator<Task> {
   const lister = new Lister(out);
   let number = 0;
-  for await (const line of linesOf(stream)) {
+  for await (const line of streamLines(stream, '-', LONGEST_LINE)) {
     number++;
     if (line === '') continue;
     let locations: Location[];
@@ -73,20 +74,4 @@ function parseRecord(line: string, number: number): Location {
   if (typeof content !== 'string' && !(content instanceof Buffer))
     throw new InputError('-', 'a record needs "text" or "base64"', number);
   return { source: String(source), relative: null, size: content.length, stamp: 0, content };
-}
-
-/** `node:readline` has no limit of length, and reads a thousand lines ahead. */
-async function* linesOf(stream: Items<string>): AsyncGenerator<string> {
-  let line = '';
-  for await (const chunk of stream) {
-    for (const [i, piece] of chunk.split('\n').entries()) {
-      if (i > 0) {
-        yield line.trim();
-        line = '';
-      }
-      line += piece;
-      if (line.length > LONGEST_LINE) throw new InputError('-', `a line is ${TOO_LARGE}`);
-    }
-  }
-  yield line.trim();
 }

@@ -1,13 +1,11 @@
-import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { EnvironmentError, InputError } from '../../corpora/errors.js';
+import { InputError } from '../../corpora/errors.js';
+import { fileNameOf } from '../../corpora/file-names.js';
 import { groupBy } from '../../corpora/group-by.js';
-import { parseXces, type XcesLink, xcesPrefix } from '../../corpora/xces.js';
+import { parseXces, reverseLinks, type XcesLink, xcesPrefix } from '../../corpora/xces.js';
+import { ScratchFile } from '../io/scratch-file.js';
 import { streamText } from '../io/stream-text.js';
-import { describeSystemError } from '../io/system-errors.js';
 import type { Reporting } from '../reporting.js';
 import type { Location } from './location.js';
 import { streamMember } from './zip.js';
@@ -15,8 +13,7 @@ import { streamMember } from './zip.js';
 /** A sibling, and where the links to it are kept. */
 export interface Linked {
   location: Location;
-  offset: number;
-  length: number;
+  record: number;
   /** The document is the XCES file's `toDoc`. */
   reversed: boolean;
 }
@@ -27,15 +24,7 @@ export interface Linked {
  */
 export class XcesLinks {
   readonly siblings = new Map<Location, Linked[]>();
-  private readonly spool: number;
-  private size = 0;
-
-  private constructor() {
-    const folder = mkdtempSync(join(tmpdir(), 'subturn-'));
-    this.spool = openSync(join(folder, 'links'), 'w+');
-    // Unlinked at once, it leaves nothing behind after a kill.
-    rmSync(folder, { recursive: true, force: true });
-  }
+  private readonly file = new ScratchFile();
 
   static async read(
     xces: Location,
@@ -56,14 +45,13 @@ export class XcesLinks {
       return ours.some(({ location }) => location);
     };
 
-    let links: XcesLinks | undefined;
+    const links = new XcesLinks();
     try {
-      links = new XcesLinks();
       for await (const group of parseXces(textOf(xces), xces.source, wanted)) {
-        const place = links.keep(group.links);
+        const record = links.file.add(deflateRawSync(JSON.stringify(group.links), { level: 1 }));
         for (const { own, location, reversed } of pairsOf(group.fromDoc, group.toDoc)) {
           if (own && location)
-            links.siblings.set(own, [...(links.siblings.get(own) ?? []), { location, reversed, ...place }]);
+            links.siblings.set(own, [...(links.siblings.get(own) ?? []), { location, reversed, record }]);
         }
       }
       if (links.siblings.size === 0) {
@@ -73,31 +61,21 @@ export class XcesLinks {
         );
       }
     } catch (error) {
-      links?.close();
-      if (!(error as NodeJS.ErrnoException).syscall) throw error;
-      throw new EnvironmentError(`cannot keep the links in ${tmpdir()}: ${describeSystemError(error)}`);
+      links.close();
+      throw error;
     }
     if (missing > 0) reporting.onWarning?.(`${xces.source}: ${missing} linked documents were not found`);
     return links;
   }
 
   /** With `from` on the side of the document that is being segmented. */
-  linksOf({ offset, length, reversed }: Linked): XcesLink[] {
-    const packed = Buffer.allocUnsafe(length);
-    readSync(this.spool, packed, 0, length, offset);
-    const links: XcesLink[] = JSON.parse(inflateRawSync(packed).toString());
-    return reversed ? links.map((link) => ({ ...link, from: link.to, to: link.from })) : links;
+  linksOf({ record, reversed }: Linked): XcesLink[] {
+    const links: XcesLink[] = JSON.parse(inflateRawSync(this.file.at(record)).toString());
+    return reversed ? reverseLinks(links) : links;
   }
 
   close(): void {
-    closeSync(this.spool);
-  }
-
-  private keep(links: XcesLink[]): { offset: number; length: number } {
-    const packed = deflateRawSync(JSON.stringify(links), { level: 1 });
-    writeFileSync(this.spool, packed);
-    this.size += packed.length;
-    return { offset: this.size - packed.length, length: packed.length };
+    this.file.close();
   }
 }
 
@@ -108,8 +86,7 @@ function textOf({ member, ...location }: Location): AsyncIterable<string> {
 
 /** Finds a document by its name in an XCES file. */
 function finder(locations: Location[]): (name: string) => Location | undefined {
-  const fileName = (path: string) =>
-    path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).replace(/\.gz$/, '');
+  const fileName = (path: string) => fileNameOf(path).replace(/\.gz$/, '');
   const byFileName = groupBy(locations, ({ source }) => fileName(source));
   return (name) => byFileName.get(fileName(name))?.find(({ source }) => xcesPrefix(source, name) !== null);
 }

@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '../../corpora/errors.js';
+import { TOO_LARGE } from '../../corpora/limits.js';
 import { describeSystemError } from './system-errors.js';
 
 const CHUNK_BYTES = 1 << 18;
@@ -29,4 +30,24 @@ export async function* streamText(path: string): AsyncGenerator<string> {
 export async function readHead(path: string): Promise<string> {
   for await (const chunk of streamText(path)) return chunk;
   return '';
+}
+
+/** The trimmed lines of a stream. `node:readline` has no limit of length, and reads far ahead of a slow consumer. */
+export async function* streamLines(
+  chunks: Iterable<string> | AsyncIterable<string>,
+  source: string,
+  longest = Number.POSITIVE_INFINITY,
+): AsyncGenerator<string> {
+  let line = '';
+  for await (const chunk of chunks) {
+    for (const [i, piece] of chunk.split('\n').entries()) {
+      if (i > 0) {
+        yield line.trim();
+        line = '';
+      }
+      line += piece;
+      if (line.length > longest) throw new InputError(source, `a line is ${TOO_LARGE}`);
+    }
+  }
+  yield line.trim();
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../corpora/errors.js';
 import type { LabelledDocument } from '../../corpora/labelled.js';
 import { formatLabelled, isLabelledCorpus, parseLabelled } from '../../corpora/labelled-format.js';
 import { type Destination, writeOutput } from '../io/output.js';
-import { readHead, streamText } from '../io/stream-text.js';
+import { readHead, streamLines, streamText } from '../io/stream-text.js';
 
 /** Whether the file is a labelled corpus, by its first bytes. */
 export const holdsLabelledCorpus = async (path: string): Promise<boolean> => isLabelledCorpus(await readHead(path));
@@ -11,26 +11,13 @@ export const holdsLabelledCorpus = async (path: string): Promise<boolean> => isL
 export async function* readLabelled(path: string): AsyncGenerator<LabelledDocument> {
   let lineNumber = 0;
   let documents = 0;
-  for await (const line of lines(streamText(path))) {
+  for await (const json of streamLines(streamText(path), path)) {
     lineNumber++;
-    const json = line.trim();
     if (json === '') continue;
     documents++;
     yield parseLabelled(json, path, lineNumber);
   }
   if (documents === 0) throw new InputError(path, 'the corpus is empty');
-}
-
-// readline's own iterator reads far ahead of a slow consumer.
-async function* lines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
-  let unfinished = '';
-  for await (const chunk of chunks) {
-    const parts = chunk.split('\n');
-    parts[0] = unfinished + parts[0];
-    unfinished = parts.pop() ?? '';
-    yield* parts;
-  }
-  yield unfinished;
 }
 
 /** Writes a corpus file, compressed if its name ends in `.gz`. */

@@ -1,5 +1,5 @@
 // From what the user names as a sibling to its sentences, aligned with the subtitle's.
-import { access } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { isMatched } from '../../align/bead.js';
 import { alignSubtitles, type Link } from '../../align/subtitles.js';
@@ -7,7 +7,7 @@ import { isTimed } from '../../align/timeline.js';
 import { beadsFromXces } from '../../align/xces-links.js';
 import type { Speech } from '../../corpora/document.js';
 import { InputError } from '../../corpora/errors.js';
-import { isXces, type XcesLink, xcesPrefix } from '../../corpora/xces.js';
+import { isXces, reverseLinks, type XcesLink, xcesPrefix } from '../../corpora/xces.js';
 import { type Input, readDocument } from '../io/input.js';
 import { readXces } from '../io/read-xces.js';
 import { readHead } from '../io/stream-text.js';
@@ -96,25 +96,16 @@ async function readThroughXces(path: string, source: string): Promise<LinkedSibl
   for await (const { fromDoc, toDoc, links } of readXces(path, (x, y) => (baseOf(x) ?? baseOf(y)) !== undefined)) {
     const isFrom = baseOf(fromDoc) !== undefined;
     const [own, other] = isFrom ? [fromDoc, toDoc] : [toDoc, fromDoc];
-    const found = await findDocument(other, [baseOf(own) ?? '.', ...bases]);
+    const found = findDocument(other, [baseOf(own) ?? '.', ...bases]);
     if (!found) throw new InputError(path, `aligns ${source} with ${other}, which is not in the same corpus folder`);
-    const xces = isFrom ? links : links.map((link) => ({ ...link, from: link.to, to: link.from }));
+    const xces = isFrom ? links : reverseLinks(links);
     siblings.push({ speech: await readDocument(found), xces });
   }
   if (siblings.length === 0) throw new InputError(path, `has no alignment of ${source}`);
   return siblings;
 }
 
-async function findDocument(name: string, bases: readonly string[]): Promise<string | null> {
+function findDocument(name: string, bases: readonly string[]): string | undefined {
   const plain = name.replace(/\.gz$/, '');
-  for (const path of bases.flatMap((base) => [resolve(base, plain), resolve(base, `${plain}.gz`)])) {
-    if (
-      await access(path).then(
-        () => true,
-        () => false,
-      )
-    )
-      return path;
-  }
-  return null;
+  return bases.flatMap((base) => [resolve(base, plain), resolve(base, `${plain}.gz`)]).find(existsSync);
 }

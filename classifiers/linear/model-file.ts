@@ -3,6 +3,7 @@ import { InputError } from '../../corpora/errors.js';
 import { FAMILIES, type Family } from '../../features/family-names.js';
 import { mix } from '../../features/hash.js';
 import { FINGERPRINT } from '../../features/terms.js';
+import { type ModelHeader, parseModelJson } from '../model-header.js';
 import { HASH_BITS, type LinearModel } from './model.js';
 import { LAYER_SIZES, Network } from './network.js';
 import { quantise, quantisedBytes, unquantise } from './quantise.js';
@@ -15,10 +16,7 @@ const HASH_BYTES = 4;
 const CHECKSUM_BYTES = 4;
 const LONGEST_HEADER = 1 << 14;
 
-interface Header {
-  format: typeof FORMAT;
-  version: number;
-  features: number;
+interface Header extends ModelHeader {
   languages: string[];
   without: Family[];
   /** How many tagged words follow, and how many hashes of the network's vocabulary. */
@@ -77,34 +75,19 @@ export function formatLinearModel(model: LinearModel): Uint8Array {
   return bytes;
 }
 
-function parseHeader(line: string, source: string): Header {
-  if (!line.startsWith(`{"format":"${FORMAT}"`)) throw new InputError(source, 'not a linear model of subturn');
-  let header: Header;
-  try {
-    header = JSON.parse(line);
-  } catch {
-    throw new InputError(source, 'damaged model: its header is not whole JSON');
-  }
-  const { version, features, languages, without, tags, phrases } = header;
-  if (version > VERSION) throw new InputError(source, `model format ${version} needs a newer subturn`);
-  const sound =
-    version === VERSION &&
-    Array.isArray(languages) &&
-    Array.isArray(without) &&
-    without.every((family) => FAMILIES.includes(family)) &&
-    [tags, phrases].every((count) => Number.isInteger(count) && count >= 0) &&
-    phrases <= VOCABULARY_SIZE;
-  if (!sound) throw new InputError(source, 'damaged model: malformed header');
-  if (features !== FINGERPRINT)
-    throw new InputError(source, 'the model was trained on the features of another version of subturn: train it again');
-  return header;
-}
+const isSound = ({ languages, without, tags, phrases }: Header): boolean =>
+  Array.isArray(languages) &&
+  Array.isArray(without) &&
+  without.every((family) => FAMILIES.includes(family)) &&
+  [tags, phrases].every((count) => Number.isInteger(count) && count >= 0) &&
+  phrases <= VOCABULARY_SIZE;
 
 /** Reads what `formatLinearModel` wrote. `source` names it in messages. */
 export function parseLinearModel(bytes: Uint8Array, source = 'model'): LinearModel {
   const head = bytes.subarray(0, LONGEST_HEADER);
   let at = head.indexOf(0x0a) + 1 || head.length;
-  const header = parseHeader(new TextDecoder().decode(head.subarray(0, at)), source);
+  const expected = { kind: 'linear', format: FORMAT, version: VERSION, features: FINGERPRINT };
+  const header = parseModelJson(new TextDecoder().decode(head.subarray(0, at)), source, expected, isSound);
   const size = at + bodyBytes(header);
   if (bytes.length !== size) throw new InputError(source, `damaged model: ${bytes.length} bytes, not ${size}`);
   const view = new DataView(bytes.buffer, bytes.byteOffset, size);

@@ -1,11 +1,10 @@
-// The thread model's file: one JSON object. docs/threads.md describes it.
-import { InputError } from '../../corpora/errors.js';
 import { hashToken } from '../../corpora/languages/tokenize.js';
 import { breakFeatures } from '../../features/threads/break-features.js';
 import { namesOf } from '../../features/threads/emit.js';
 import { SIGNS, Table, type TextKind } from '../../features/threads/lexicon.js';
 import { linkFeatures } from '../../features/threads/link-features.js';
 import { viewScene } from '../../features/threads/scene-view.js';
+import { type ModelHeader, parseModelJson } from '../model-header.js';
 import { FORESTS, SETTINGS, type ThreadWeights } from './default.js';
 import { FEATURIZED_WEIGHTS } from './featurized.js';
 import { FORKS, type Forest, LEAVES } from './forest.js';
@@ -17,10 +16,7 @@ const STEP = 1 / 32;
 
 type StoredTable = { hashes: number[]; steps: number[] };
 
-interface Stored extends Record<TextKind, StoredTable>, Pick<ThreadWeights, 'forests'> {
-  format: typeof FORMAT;
-  version: number;
-  features: number;
+interface Stored extends ModelHeader, Record<TextKind, StoredTable>, Pick<ThreadWeights, 'forests'> {
   lang: string;
   words: number[];
   featurized: number[];
@@ -70,7 +66,6 @@ function isSound(stored: Stored): boolean {
   const isTable = (kind: TextKind) =>
     isNumbers(stored[kind]?.hashes) && isNumbers(stored[kind].steps, stored[kind].hashes.length * SIGNS[kind].length);
   return (
-    stored.version === VERSION &&
     isNumbers(stored.words) &&
     isTable('speech') &&
     isTable('directions') &&
@@ -81,18 +76,8 @@ function isSound(stored: Stored): boolean {
 
 /** Reads what `formatThreadModel` wrote. `source` names it in messages. */
 export function parseThreadModel(text: string, source = 'model'): ThreadWeights {
-  if (!text.startsWith(`{"format":"${FORMAT}"`)) throw new InputError(source, 'not a thread model of subturn');
-  let stored: Stored;
-  try {
-    stored = JSON.parse(text);
-  } catch {
-    throw new InputError(source, 'damaged model: not whole JSON');
-  }
-  if (stored.version > VERSION) throw new InputError(source, `model format ${stored.version} needs a newer subturn`);
-  if (!isSound(stored)) throw new InputError(source, 'damaged model: a part is missing or malformed');
-  if (stored.features !== fingerprint()) {
-    throw new InputError(source, 'the model was trained on the features of another version of subturn: train it again');
-  }
+  const expected = { kind: 'thread', format: FORMAT, version: VERSION, features: fingerprint() };
+  const stored = parseModelJson(text, source, expected, isSound);
   const tableOf = (kind: TextKind) =>
     new Table(
       new Int32Array(stored[kind].hashes),

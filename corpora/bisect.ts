@@ -1,5 +1,5 @@
 /** The length of the leading run that passes `test`, by bisection. */
-export function countWhile<T>(items: readonly T[], test: (item: T) => boolean): number {
+export function countWhile<T>(items: ArrayLike<T>, test: (item: T) => boolean): number {
   let low = 0;
   for (let high = items.length; low < high; ) {
     const middle = (low + high) >> 1;

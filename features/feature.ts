@@ -31,7 +31,7 @@ export const category = (
 
 export const word = (of: Subject, name: string, hash: Reader<number>): Feature => category(of, name, null, hash);
 
-export const YES_OR_NO = ['no', 'yes'];
+const YES_OR_NO = ['no', 'yes'];
 
 /** Cuts a quantity into ranges. */
 export class Scale {

@@ -1,3 +1,4 @@
+import { countWhile } from '../corpora/bisect.js';
 import type { Sentence } from '../corpora/document.js';
 import { type Block, hasDash } from './cues.js';
 import type { Wording } from './text/wording.js';
@@ -64,13 +65,6 @@ export class Style {
   /** The share of the file's gaps that are shorter. */
   gapRank(gap: number): number {
     if (Number.isNaN(gap)) return gap;
-    const { sortedGaps } = this;
-    let low = 0;
-    for (let high = sortedGaps.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (sortedGaps[middle] < gap) low = middle + 1;
-      else high = middle;
-    }
-    return low / sortedGaps.length;
+    return countWhile(this.sortedGaps, (other) => other < gap) / this.sortedGaps.length;
   }
 }

@@ -11,7 +11,7 @@ export type ModelChoice = string | TurnClassifier;
 
 type ClassifierFor = (lang: string) => TurnClassifier;
 
-export const SHIPPED_LINEAR = packageFile('models/linear.model');
+const SHIPPED_LINEAR = packageFile('models/linear.model');
 const SHIPPED = new Map([
   ['linear', () => openLinear('linear')],
   ['encoder', () => openEncoder(packageFile('models/encoder'))],

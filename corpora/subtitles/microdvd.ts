@@ -1,8 +1,8 @@
 import { type Cue, MARK } from '../document.js';
 import { InputError } from '../errors.js';
+import { toThousandths } from '../numbers.js';
 import { type Content, checkLimits, lineAt } from './format.js';
 import { stripMarkup, tidy } from './markup.js';
-import { toMilliseconds } from './time.js';
 
 const USUAL_FRAME_RATE = 23.976;
 /** Download sites end every file with the same SRT cue. */
@@ -15,7 +15,7 @@ export function readMicroDvd(text: string, source: string): Content {
   }
   const cues: Cue[] = [];
   let rate = USUAL_FRAME_RATE;
-  const seconds = (frame: string) => (frame ? toMilliseconds(Math.max(0, +frame) / rate) : null);
+  const seconds = (frame: string) => (frame ? toThousandths(Math.max(0, +frame) / rate) : null);
   const headers = text.matchAll(MICRODVD_FRAMES);
   for (let header = headers.next().value; header; ) {
     const next = headers.next().value;

@@ -1,11 +1,11 @@
+import { toThousandths } from '../numbers.js';
+
 /** Nearly every time has this shape, which needs no strings cut from it. */
 const USUAL_CLOCK = /^\d\d:\d\d:\d\d[,.]\d{3}$/;
 const CLOCK = /^(-)?(?:(\d+):\s*)?(\d+):\s*(\d+)(?:\s*[,.:،;]\s*(\d*))?$/;
 const ODD_SEPARATORS = /^()(\d+)[:.,](\d+)[:.,](\d+)[:.,](\d+)$/;
 
 const twoDigits = (text: string, at: number): number => (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
-
-export const toMilliseconds = (seconds: number): number => Math.round(seconds * 1000) / 1000;
 
 /**
  * Seconds from `[h:]m:s[,fraction]`, however it is padded, or null. The fraction is a decimal: `6,4` is 6.4 seconds.
@@ -22,6 +22,6 @@ export function parseClock(stamp: string): number | null {
   if (!match) return null;
   const [, negative, hours = 0, minutes, seconds, fraction = ''] = match;
   if (negative) return 0;
-  const time = toMilliseconds(+hours * 3600 + +minutes * 60 + +seconds + +fraction / 10 ** fraction.length);
+  const time = toThousandths(+hours * 3600 + +minutes * 60 + +seconds + +fraction / 10 ** fraction.length);
   return Number.isFinite(time) ? time : null;
 }

@@ -1,8 +1,8 @@
 import { type Cue, MARK } from '../document.js';
+import { toThousandths } from '../numbers.js';
 import { type Content, checkLimits, inOrderOfPlay } from './format.js';
 import { isShown, tidy } from './markup.js';
 import { unroll } from './rolling.js';
-import { toMilliseconds } from './time.js';
 import { ttmlClock } from './ttml-time.js';
 import { walkXml, type XmlVisitor } from './xml.js';
 
@@ -36,7 +36,7 @@ const ROOT: Scope = {
 const TEXT_ELEMENTS = new Set(['tt', 'body', 'div', 'p', 'span', 'br', 'i', 'b', 'u', 'font']);
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
-const rounded = (seconds: number | null): number | null => (seconds === null ? null : toMilliseconds(seconds));
+const rounded = (seconds: number | null): number | null => (seconds === null ? null : toThousandths(seconds));
 
 /** TTML and its profiles: DFXP, IMSC, EBU-TT, iTT. */
 export function readTtml(xml: string, source: string): Content {

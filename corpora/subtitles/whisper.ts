@@ -1,9 +1,9 @@
 import { type Cue, MARK } from '../document.js';
 import { InputError } from '../errors.js';
+import { toThousandths } from '../numbers.js';
 import { parseJson } from '../parse-json.js';
 import { type Content, checkLimits } from './format.js';
 import { isShown, stripMarkup, tidy } from './markup.js';
-import { toMilliseconds } from './time.js';
 
 /** Inside a sentence, fewer words than this from another speaker are the diarizer's jitter. */
 const SHORTEST_INTERRUPTION = 3;
@@ -28,7 +28,7 @@ const speakerOf = ({ speaker }: Item): string | null =>
 
 function timeOf(value: unknown, perSecond = 1): number | null {
   const number = typeof value === 'string' && value !== '' ? Number(value) : value;
-  return typeof number === 'number' && Number.isFinite(number) ? toMilliseconds(number / perSecond) : null;
+  return typeof number === 'number' && Number.isFinite(number) ? toThousandths(number / perSecond) : null;
 }
 
 /** The JSON of Whisper and WhisperX (`segments`), whisper.cpp (`transcription`) and Transformers (`chunks`). */

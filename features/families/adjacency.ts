@@ -31,7 +31,7 @@ export const echo = quantity(
 
 const FEW = new Scale([1, 2, 3]);
 export const rareEcho = quantity('boundary', 'rare words repeated', FEW, ({ overlap }, i) => overlap.rare[i]);
-export const distantEcho = quantity(
+const distantEcho = quantity(
   'boundary',
   'rare words repeated from two sentences back',
   FEW,

@@ -3,7 +3,7 @@ import { ofBoth, quantity, Scale } from '../feature.js';
 const SIZES = new Scale([5, 8, 12, 17, 23, 30, 38, 48, 62, 85]);
 
 export const characters = quantity('sentence', 'characters', SIZES, ({ wordings }, i) => wordings[i].size);
-export const blockSize = quantity('sentence', 'characters in its cue', SIZES, ({ blocks }, i) => blocks[i].size);
+const blockSize = quantity('sentence', 'characters in its cue', SIZES, ({ blocks }, i) => blocks[i].size);
 
 export const wordCount = quantity(
   'sentence',

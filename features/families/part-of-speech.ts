@@ -11,7 +11,7 @@ function tagAt(words: readonly Word[], at: number): number {
 }
 
 export const firstTag = category('sentence', 'first tag', TAGS, ({ wordings }, i) => tagAt(wordings[i].words, 0));
-export const lastTag = category('sentence', 'last tag', TAGS, ({ wordings }, i) =>
+const lastTag = category('sentence', 'last tag', TAGS, ({ wordings }, i) =>
   tagAt(wordings[i].words, wordings[i].words.length - 1),
 );
 
@@ -26,7 +26,7 @@ export const imperative = flag('sentence', 'imperative', ({ wordings }, i) => {
   return false;
 });
 
-export const hasVerb = flag('sentence', 'verb', ({ wordings }, i) => {
+const hasVerb = flag('sentence', 'verb', ({ wordings }, i) => {
   const { words } = wordings[i];
   for (let at = 0; at < words.length; at++) {
     const tag = tagAt(words, at);

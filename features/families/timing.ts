@@ -7,7 +7,7 @@ const GAPS = new Scale([0, 0.015, 0.06, 0.11, 0.18, 0.3, 0.5, 0.75, 1, 1.4, 2, 3
 export const gap = quantity('boundary', 'gap', GAPS, ({ gaps }, i) => gaps[i]);
 export const roughGap = quantity('boundary', 'pause', new Scale([0.2, 0.8, 2, 5], ' s'), ({ gaps }, i) => gaps[i]);
 
-export const duration = quantity(
+const duration = quantity(
   'sentence',
   'duration',
   new Scale([0.4, 0.7, 1, 1.3, 1.7, 2.2, 3, 4, 6], ' s'),
@@ -15,10 +15,10 @@ export const duration = quantity(
 );
 
 /** The seconds that a cue is shown beyond what its text takes at the file's pace. Cues often linger over a pause. */
-export const spareSeconds = ({ blocks, style }: Context, i: number): number =>
+const spareSeconds = ({ blocks, style }: Context, i: number): number =>
   blocks[i].seconds - blocks[i].size * style.secondsPerCharacter;
 
-export const spareTime = quantity(
+const spareTime = quantity(
   'sentence',
   'spare time in its cue',
   new Scale([-1.2, -0.7, -0.4, -0.15, 0.1, 0.35, 0.6, 0.9, 1.3, 2], ' s'),

@@ -6,7 +6,7 @@ import { COMMA, isSetOff, type Word, type Words } from './words.js';
 export const MARKS = ['none', 'other', '.', '?', '!', '...', '-', ',', ':', '"', '?!'];
 const MARK_BY_HASH = new Map(MARKS.map((mark, i) => [hashToken(mark), i]));
 const [OTHER, EXCLAMATION, QUOTE, ASTONISHMENT] = ['other', '!', '"', '?!'].map((mark) => MARKS.indexOf(mark));
-export const QUESTION = MARKS.indexOf('?');
+const QUESTION = MARKS.indexOf('?');
 
 const PERSONS = CLASS.firstPerson | CLASS.secondPerson;
 

@@ -2,12 +2,13 @@
 import { readdirSync, type Stats } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { InputError, UsageError } from '../../corpora/errors.js';
+import { isSubtitleName } from '../../corpora/file-names.js';
 import { unreadable } from '../io/input.js';
 import { statOrNull } from '../io/stat.js';
 import type { Location } from './location.js';
 
 /** Not `.txt`: among subtitles those are read-me files and scripts. */
-const SUBTITLE_NAME = /\.(?:xml|srt|vtt|ass|ssa|ttml|dfxp|itt|sbv|sub|json)(?:\.gz)?$/i;
+const isListed = (name: string): boolean => isSubtitleName(name) || /\.json(?:\.gz)?$/i.test(name);
 const HIDDEN = /(?:^|\/)(?:\.[^./]|__MACOSX)/;
 const ZIP_NAME = /\.zip$/i;
 const INSIDE_ZIP = /^(.*?\.zip)[/\\]./i;
@@ -92,7 +93,7 @@ export class Lister {
         if (!loops && !this.isOutput(entry))
           lists.push(await orFault(this.inFolder(path, `${below}${name}/`, [...ancestors, entry]), path, below + name));
       } else if (ZIP_NAME.test(name)) lists.push(await orFault(this.inZip(path), path, below + name));
-      else if (SUBTITLE_NAME.test(name) && entry?.isFile() !== false) lists.push([fileAt(path, below + name, entry)]);
+      else if (isListed(name) && entry?.isFile() !== false) lists.push([fileAt(path, below + name, entry)]);
       else this.skipped++;
     }
     return lists.flat();
@@ -101,7 +102,7 @@ export class Lister {
   private async inZip(zip: string): Promise<Location[]> {
     const { listMembers } = await import('./zip.js');
     const members = await listMembers(zip);
-    const subtitles = members.filter(({ relative }) => SUBTITLE_NAME.test(relative) && !HIDDEN.test(relative));
+    const subtitles = members.filter(({ relative }) => isListed(relative) && !HIDDEN.test(relative));
     this.skipped += members.length - subtitles.length;
     return subtitles;
   }

@@ -9,6 +9,7 @@ import { type TrainingOptions, trainLinear } from '../classifiers/linear/trainin
 import { seededRandom, shuffledOrder } from '../classifiers/random.js';
 import { InputError, UsageError } from '../corpora/errors.js';
 import type { LabelledDocument } from '../corpora/labelled.js';
+import { sumOf } from '../corpora/numbers.js';
 import { plural } from '../corpora/wording.js';
 import { FAMILIES } from '../features/family-names.js';
 import type { ReadOptions } from './io/input.js';
@@ -66,7 +67,7 @@ export async function train(inputs: readonly string[], options: TrainOptions): P
     const titles = await fill(store, inputs, options);
     const { learnt, heldOut } = splitTitles(titles, holdout, seed);
     const indexes = learnt.flatMap(({ name }) => store.indexesOf(name));
-    const pairs = sum(learnt, 'taught');
+    const pairs = sumOf(learnt, (title) => title.taught);
     const model = await trainLinear({ length: indexes.length, at: (i) => store.at(indexes[i]) }, pairs, {
       from,
       without,
@@ -84,7 +85,7 @@ export async function train(inputs: readonly string[], options: TrainOptions): P
     return {
       languages: model.languages,
       titles: learnt.length,
-      documents: sum(learnt, 'documents'),
+      documents: sumOf(learnt, (title) => title.documents),
       pairs,
       heldOut: measure(store, heldOut, model, from),
     };
@@ -113,9 +114,6 @@ interface Title {
   /** Whether a model made any of its labels, which are then no measure. */
   predicted: boolean;
 }
-
-const sum = (titles: Title[], count: 'documents' | 'labelled' | 'taught'): number =>
-  titles.reduce((total, title) => total + title[count], 0);
 
 /** Where few labels could be carried over from another subtitle, far too many of those that were are new turns. */
 const isPatchy = ({ origin, sentences }: LabelledDocument, labelled: number): boolean =>
@@ -181,7 +179,7 @@ function measure(
     right.baseline += countRight(document, baseline.predict(document));
     if (from) right.from += countRight(document, new LinearClassifier(from, document.lang).predict(document));
   }
-  const pairs = sum(titles, 'labelled');
+  const pairs = sumOf(titles, (title) => title.labelled);
   return {
     titles: titles.length,
     pairs,

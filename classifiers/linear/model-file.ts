@@ -1,5 +1,6 @@
 // The linear model's file: a line of JSON, the arrays, and a checksum. docs/linear-model.md describes it.
 import { InputError } from '../../corpora/errors.js';
+import { sumOf } from '../../corpora/numbers.js';
 import { FAMILIES, type Family } from '../../features/family-names.js';
 import { mix } from '../../features/hash.js';
 import { FINGERPRINT } from '../../features/terms.js';
@@ -24,7 +25,7 @@ interface Header extends ModelHeader {
   phrases: number;
 }
 
-const WEIGHT_BYTES = [1 << HASH_BITS, ...LAYER_SIZES].reduce((sum, length) => sum + quantisedBytes(length), 0);
+const WEIGHT_BYTES = sumOf([1 << HASH_BITS, ...LAYER_SIZES], (length) => quantisedBytes(length));
 
 const weightArrays = ({ weights, network }: LinearModel): Float32Array[] => [
   weights,

@@ -1,11 +1,11 @@
 import { EnvironmentError } from '../../corpora/errors.js';
+import { sumOf } from '../../corpora/numbers.js';
 import type { FeatureTable } from '../../features/extractor.js';
 import { sigmoid } from '../logistic.js';
 import type { Random } from '../random.js';
 import { LANES } from './kernels.js';
 import { CAPACITY, Layer, type Shape } from './layer.js';
 import { FIRST_WORD_ROW, INPUTS, listInputs, MOST_INPUTS } from './network-inputs.js';
-
 import type { Stretch } from './stretches.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -23,8 +23,8 @@ const SHAPES: Shape[] = WINDOWS.map((window, i) => {
 });
 
 /** How far the last layer sees through those below it. */
-const BEFORE = SHAPES.reduce((sum, { before }) => sum + before, 0);
-const AFTER = SHAPES.reduce((sum, { after }) => sum + after, 0);
+const BEFORE = sumOf(SHAPES, ({ before }) => before);
+const AFTER = sumOf(SHAPES, ({ after }) => after);
 const LONGEST_STRETCH = CAPACITY - BEFORE - AFTER;
 const PAGE_BYTES = 1 << 16;
 
@@ -53,7 +53,7 @@ export class Network {
   private readonly last: Layer;
 
   constructor(readonly vocabulary: Vocabulary) {
-    const bytes = SHAPES.reduce((sum, shape) => sum + Layer.bytes(shape), 0);
+    const bytes = sumOf(SHAPES, (shape) => Layer.bytes(shape));
     const memory = allocate(bytes);
     let address = 0;
     this.layers = SHAPES.map((shape) => {

@@ -3,6 +3,7 @@ import { type Example, trainDenseNetwork } from '../../classifiers/dense-network
 import { type Degradation, degrade } from '../../classifiers/linear/augment.js';
 import { logit, sigmoid } from '../../classifiers/logistic.js';
 import type { LabelledDocument } from '../../corpora/labelled.js';
+import { sumOf } from '../../corpora/numbers.js';
 import { loadClassifier, type ModelChoice } from '../models.js';
 import { amongSeveral, loneShifts } from './index.js';
 import { alignSibling } from './open.js';
@@ -50,7 +51,7 @@ export async function fitSiblingWeights(titles: LabelledDocument[][], model: Mod
   const network = trainDenseNetwork(examples);
   const trials = crowded.map(([own, witnesses]) => ({ own, shifts: loneShifts(own, witnesses, network) }));
   const losses = CROWDINGS.map((crowding) =>
-    trials.reduce((sum, { own, shifts }) => sum + logLoss(own, amongSeveral(shifts, crowding)), 0),
+    sumOf(trials, ({ own, shifts }) => logLoss(own, amongSeveral(shifts, crowding))),
   );
   // With nothing to go by, the mean is the safe choice.
   return { network, crowding: CROWDINGS[losses.lastIndexOf(Math.min(...losses))] };

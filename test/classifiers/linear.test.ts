@@ -65,7 +65,7 @@ test('a damaged, foreign or newer model file gets one line', () => {
   for (const [bytes, message] of [
     ['', /empty|not a linear model/],
     [Buffer.alloc(500, 7), /not a linear model/],
-    [shipped.subarray(0, 40), /damaged model: its header/],
+    [shipped.subarray(0, 40), /damaged model: not whole JSON/],
     [shipped.subarray(0, -1), /damaged model: \d+ bytes, not \d+/],
     [shipped.map((byte, i) => (i === 99_999 ? byte ^ 1 : byte)), /wrong checksum/],
     [edited(/"tags":\d+/, '"tags":-1'), /malformed header/],

@@ -68,7 +68,7 @@ test('a damaged, foreign or newer model file gets one line', () => {
     [shipped.subarray(0, 40), /damaged model: not whole JSON/],
     [shipped.subarray(0, -1), /damaged model: \d+ bytes, not \d+/],
     [shipped.map((byte, i) => (i === 99_999 ? byte ^ 1 : byte)), /wrong checksum/],
-    [edited(/"tags":\d+/, '"tags":-1'), /malformed header/],
+    [edited(/"tags":\d+/, '"tags":-1'), /missing or malformed/],
     [edited(/"version":\d+/, '"version":99'), /format 99 needs a newer subturn/],
     [edited(/"features":-?\d+/, '"features":1'), /train it again/],
   ]) {

@@ -14,7 +14,8 @@ const FREE_TO_CHANGE = new Set(['jobs', 'out', 'several']);
 /** All that decides a run's output, besides the content of its documents. Every shard has the same. */
 export async function settingsOf(inputs: readonly string[], plan: Plan, options: CorpusRunOptions) {
   const { model = 'linear', shard, ...rest } = options;
-  // A model that cannot be loaded must not claim the folder.
+  // A model or an encoding that cannot be used must not claim the folder.
+  if (options.encoding) (await import('../../corpora/decode.js')).decode(new Uint8Array(), '', options.encoding);
   await loadClassifier(model, options.lang ?? 'und');
   const deciding = Object.entries(rest).filter(
     ([key, value]) => !FREE_TO_CHANGE.has(key) && typeof value !== 'function' && value !== false,

@@ -60,6 +60,7 @@ test('an --encoding that loses the accents is refused, but a stray byte is not',
 test('--lang takes a name, and refuses a slip', async () => {
   assert.is((await readDocument({ text: subtitles }, { lang: 'French' })).lang, 'fr');
   assertRefused(run('segment film.srt --lang frnch --out run/'), /unknown language: frnch/, 2);
+  assertRefused(run('segment film.srt --encoding utf-9 --out run/'), /unknown encoding: utf-9/, 2);
   assert.is(run('segment film.srt --lang fr --out run/').status, 0);
 });
 

@@ -33,7 +33,7 @@ const remembering = {
   name: (await loadClassifier(model, 'en')).name,
   async predict(speech, counts) {
     const classifier = await loadClassifier(model, speech.lang);
-    if (counts && model !== 'encoder') return classifier.predict(speech, counts);
+    if (counts && classifier.name !== 'encoder') return classifier.predict(speech, counts);
     if (!predictions.has(speech.source)) predictions.set(speech.source, await classifier.predict(speech));
     return predictions.get(speech.source);
   },

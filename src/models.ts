@@ -3,19 +3,16 @@ import { basename, resolve } from 'node:path';
 import { baseline } from '../classifiers/baseline.js';
 import type { TurnClassifier } from '../classifiers/classifier.js';
 import type { LinearModel } from '../classifiers/linear/model.js';
+import { UsageError } from '../corpora/errors.js';
 import { readBytes, unreadable } from './io/input.js';
 import { packageFile } from './io/package-files.js';
 
-/** `linear`, `encoder`, `baseline`, the path of a model, or a classifier of your own. */
+/** `linear`, `baseline`, the path of a linear model or an encoder's folder, or a classifier of your own. */
 export type ModelChoice = string | TurnClassifier;
 
 type ClassifierFor = (lang: string) => TurnClassifier;
 
-const SHIPPED_LINEAR = packageFile('models/linear.model');
-const SHIPPED = new Map([
-  ['linear', () => openLinear('linear')],
-  ['encoder', () => openEncoder(packageFile('models/encoder'))],
-]);
+export const SHIPPED_LINEAR = packageFile('models/linear.model');
 
 const loaded = new Map<string, { stamp: string; classifierFor: Promise<ClassifierFor> }>();
 
@@ -23,8 +20,11 @@ const loaded = new Map<string, { stamp: string; classifierFor: Promise<Classifie
 export async function loadClassifier(model: ModelChoice = 'linear', lang: string): Promise<TurnClassifier> {
   if (typeof model !== 'string') return model;
   if (model === 'baseline') return baseline;
-  const shipped = SHIPPED.get(model);
-  if (shipped) return (await once(model, '', shipped))(lang);
+  if (model === 'linear') return (await once(model, '', () => openLinear(model)))(lang);
+  if (model === 'encoder')
+    throw new UsageError(
+      'no encoder is shipped yet: train one as docs/models.md says, and give the path of its folder',
+    );
   const entry = await stat(model).catch((error) => Promise.reject(unreadable(error, model)));
   const open = entry.isDirectory() ? openEncoder : openLinear;
   return (await once(resolve(model), `${entry.ino} ${entry.mtimeMs} ${entry.size}`, () => open(model)))(lang);

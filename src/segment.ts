@@ -56,7 +56,7 @@ export async function predictTurns(speech: Speech, options: SegmentOptions = {},
     ? await (await import('./siblings/index.js')).consultSiblings(speech, [options.with].flat(), options)
     : null;
   const own = await classifier.predict(speech, siblings?.counts);
-  const evidence: Evidence[] = (await siblings?.weigh(own, classifier.name)) ?? [];
+  const evidence: Evidence[] = (await siblings?.weigh(own)) ?? [];
   const voices =
     (options.diarization ?? options.audio ?? options.recording) === undefined
       ? null

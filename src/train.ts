@@ -27,7 +27,7 @@ export interface TrainOptions
   out: string;
   /** A model file to go on from, or `linear` for the shipped one. */
   from?: string;
-  /** A better but slower model, such as `encoder`, to learn from too. Subtitles then need no labels. */
+  /** A better but slower model, such as an encoder, to learn from too. Subtitles then need no labels. */
   teacher?: ModelChoice;
   /** The share of titles to keep out of training and measure on, rounded down; 0.1 by default. */
   holdout?: number;

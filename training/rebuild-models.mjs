@@ -1,4 +1,4 @@
-// Rebuilds the shipped models from a data folder, all but the encoder. docs/training.md describes the folder.
+// Rebuilds the shipped models from a data folder. docs/training.md describes the folder.
 //   npm run rebuild-models -- DATA
 import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
@@ -26,7 +26,7 @@ console.log(
     ...everything,
   }),
 );
-execFileSync(process.execPath, [join(import.meta.dirname, 'siblings.mjs'), 'linear', timed], { stdio: 'inherit' });
+execFileSync(process.execPath, [join(import.meta.dirname, 'siblings.mjs'), timed], { stdio: 'inherit' });
 console.log(
   await trainThreads([join(data, 'threads/train.tsv')], {
     out: packageFile('models/threads.json.gz'),

@@ -1,5 +1,5 @@
-// Refits models/KIND-siblings.json, the weights of sibling subtitles beside one kind of classifier.
-//   node training/siblings.mjs linear|encoder CORPUS...
+// Refits models/siblings.json, the weights of sibling subtitles.
+//   node training/siblings.mjs CORPUS...
 // A model is too sure of the titles that it has learnt, so the weights are fitted on others.
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -8,16 +8,16 @@ import { groupBy } from '../dist/corpora/group-by.js';
 import { train, writeLabelled } from '../dist/src/index.js';
 import { readLabelledInputs } from '../dist/src/labelled/inputs.js';
 import { fitSiblingWeights } from '../dist/src/siblings/fit.js';
-import { formatSiblingWeights, siblingWeightsFile } from '../dist/src/siblings/weights.js';
+import { formatSiblingWeights, SIBLING_WEIGHTS } from '../dist/src/siblings/weights.js';
 
-/** By the ends of their names. The encoder's recipe leaves its titles out; the shipped linear model has seen all. */
-const FITTED_ON = { linear: /7$/, encoder: /07$/ };
+/** By the ends of their names. The shipped model has seen all, so a stand-in is trained on others. */
+const FITTED_ON = /7$/;
 const STAND_IN_LEARNS = /[25]$/;
 const MOST_SUBTITLES = 5;
 
-const [kind, ...corpora] = process.argv.slice(2);
-if (!FITTED_ON[kind] || corpora.length === 0) {
-  console.error('usage: node training/siblings.mjs linear|encoder CORPUS...');
+const corpora = process.argv.slice(2);
+if (corpora.length === 0) {
+  console.error('usage: node training/siblings.mjs CORPUS...');
   process.exit(2);
 }
 
@@ -42,9 +42,9 @@ async function trainStandIn(folder) {
 
 const folder = await mkdtemp(join(tmpdir(), 'subturn-'));
 try {
-  const model = kind === 'linear' ? await trainStandIn(folder) : kind;
-  const weights = await fitSiblingWeights(await titlesNamed(FITTED_ON[kind]), model);
-  await writeFile(siblingWeightsFile(kind), formatSiblingWeights(weights));
+  const model = await trainStandIn(folder);
+  const weights = await fitSiblingWeights(await titlesNamed(FITTED_ON), model);
+  await writeFile(SIBLING_WEIGHTS, formatSiblingWeights(weights));
 } finally {
   await rm(folder, { recursive: true });
 }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../io/package-files.js';
 import { statOrNull } from '../io/stat.js';
-import { loadClassifier, type ModelChoice } from '../models.js';
+import { loadClassifier, type ModelChoice, SHIPPED_LINEAR } from '../models.js';
 import { digest } from './ledger.js';
 import { type CorpusRunOptions, pathsInOptions } from './options.js';
 import type { Plan } from './plan.js';
@@ -36,9 +36,9 @@ export async function settingsOf(inputs: readonly string[], plan: Plan, options:
 }
 
 /** A file, or those in a folder. */
-function filesAt(path: string, recursive = false): string[] {
+function filesAt(path: string): string[] {
   if (!statOrNull(path)?.isDirectory()) return [path];
-  const names = readdirSync(path, { recursive, encoding: 'utf8' }).sort();
+  const names = readdirSync(path).sort();
   return names.map((name) => join(path, name)).filter((file) => statOrNull(file)?.isFile());
 }
 
@@ -50,12 +50,7 @@ function stampOf(path: string) {
 function modelDigest(model: ModelChoice): string {
   if (typeof model !== 'string') return model.name;
   if (model === 'baseline') return model;
-  // A shipped model comes with weights for siblings, which carry its name.
-  const shipped = packageFile('models');
-  const files =
-    model === 'linear' || model === 'encoder'
-      ? filesAt(shipped, true).filter((file) => file.includes(model, shipped.length))
-      : filesAt(model);
+  const files = [...filesAt(model === 'linear' ? SHIPPED_LINEAR : model), packageFile('models/siblings.json')];
   const hash = createHash('sha256');
   for (const file of files) hash.update(readFileSync(file));
   return hash.digest('hex');

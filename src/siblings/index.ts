@@ -15,8 +15,8 @@ import { loadSiblingWeights } from './weights.js';
 export interface Consultation {
   /** For the classifier's alignment features. The fitted combination reads the links itself, and gives none. */
   counts?: SiblingCounts;
-  /** What each sibling adds to the probabilities that the named classifier gave. */
-  weigh(probabilities: Float32Array, classifier: string): Promise<Evidence[]>;
+  /** What each sibling adds to the probabilities that the classifier gave. */
+  weigh(probabilities: Float32Array): Promise<Evidence[]>;
 }
 
 /** The log-odds that a sibling's own names or `>>` are right of our boundary. */
@@ -37,8 +37,8 @@ export async function consultSiblings(
   const alignments = witnesses.map(({ links }) => links);
   return {
     counts: options.combine === 'paper' ? countLinks(speech.sentences.length, alignments) : undefined,
-    async weigh(probabilities, classifier) {
-      const { network, crowding } = await loadSiblingWeights(classifier);
+    async weigh(probabilities) {
+      const { network, crowding } = await loadSiblingWeights();
       const shifts = amongSeveral(loneShifts({ speech, probabilities }, witnesses, network), crowding);
       return witnesses.map((witness, n) => withVotes(shifts[n], witness));
     },

@@ -3,7 +3,7 @@ import { InputError } from '../../corpora/errors.js';
 import { readText } from '../io/input.js';
 import { packageFile } from '../io/package-files.js';
 
-/** How siblings are weighed beside one kind of classifier. */
+/** How siblings are weighed beside a classifier. */
 export interface SiblingWeights {
   /** From one sibling's signals to a shift of the log-odds. */
   network: DenseNetwork;
@@ -13,20 +13,16 @@ export interface SiblingWeights {
 
 const VERSION = 2;
 
-/** The encoder has weights of its own, since it leaves less for a sibling to add. */
-export const siblingWeightsFile = (classifier: string): string =>
-  packageFile(`models/${classifier.startsWith('encoder') ? 'encoder' : 'linear'}-siblings.json`);
+export const SIBLING_WEIGHTS = packageFile('models/siblings.json');
 
 export const formatSiblingWeights = (weights: SiblingWeights): string =>
   `${JSON.stringify({ version: VERSION, ...weights }, (_, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value))}\n`;
 
-const loaded = new Map<string, SiblingWeights>();
+let loaded: SiblingWeights | undefined;
 
-export async function loadSiblingWeights(classifier: string): Promise<SiblingWeights> {
-  const path = siblingWeightsFile(classifier);
-  const weights = loaded.get(path) ?? parse((await readText(path, { encoding: 'utf-8' })).text, path);
-  loaded.set(path, weights);
-  return weights;
+export async function loadSiblingWeights(): Promise<SiblingWeights> {
+  loaded ??= parse((await readText(SIBLING_WEIGHTS, { encoding: 'utf-8' })).text, SIBLING_WEIGHTS);
+  return loaded;
 }
 
 function parse(json: string, source: string): SiblingWeights {

@@ -65,4 +65,8 @@ test('a damaged or newer model is one clear line', () => {
     assertRefused(subturn(['segment', films[0], '--model', folder]), message);
 });
 
+test('the name alone says that no weights are shipped', () => {
+  assertRefused(subturn(['segment', films[0], '--model', 'encoder']), /no encoder is shipped/, 2);
+});
+
 test.run();

@@ -37,7 +37,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--skip",
         default="07/[^/]+$",
-        help="leave out the documents whose source matches: the sibling weights are fitted on these, unseen",
+        help="leave out the documents whose source matches: sibling weights can then be fitted on titles it has not seen",
     )
     return parser.parse_args()
 

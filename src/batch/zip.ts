@@ -71,7 +71,7 @@ export async function readMember(location: MemberLocation): Promise<Uint8Array> 
 /** A member of any size, in chunks. */
 export async function* streamMember(
   { source, size, member }: MemberLocation,
-  options: yauzl.ZipFileOptions = {},
+  options: { decodeFileData?: false } = {},
 ): AsyncGenerator<Uint8Array> {
   const entry = Object.assign(new yauzl.Entry(), {
     relativeOffsetOfLocalHeader: member.offset,

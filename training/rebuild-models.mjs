@@ -1,7 +1,6 @@
 // Rebuilds the shipped models from a data folder. docs/training.md describes the folder.
 //   npm run rebuild-models -- DATA
 import { execFileSync } from 'node:child_process';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { readArguments } from '../bench/helpers/arguments.mjs';
 import { scratchFolder } from '../bench/helpers/measure.mjs';
@@ -13,10 +12,9 @@ import { packageFile } from '../dist/src/io/package-files.js';
 const [data] = readArguments(['DATA']);
 const work = scratchFolder();
 const [timed, untimed] = [join(work, 'timed'), join(work, 'untimed')];
-const jobs = availableParallelism();
 
-await buildCorpus(join(data, 'titles/train'), { out: timed, jobs, ...terminal });
-await buildCorpus(join(data, 'untimed'), { out: untimed, jobs, ...terminal });
+await buildCorpus(join(data, 'titles/train'), { out: timed, ...terminal });
+await buildCorpus(join(data, 'untimed'), { out: untimed, ...terminal });
 
 const everything = { holdout: 0, ...terminal };
 console.log(

@@ -97,7 +97,7 @@ export const FEATURES = [
   feature('project-speakers', (file) => project(file('film.srt'), { ...EN, script: file('draft.fountain') })),
   feature('project-speakers --onto', (file) => project(file('labelled.vtt'), { ...EN, onto: [file('fr.srt')] })),
   feature('project-speakers, a folder', (file, out) =>
-    alike('project-speakers', subturn.buildCorpus, file('titles'), { out: `${out}.jsonl` }),
+    alike('project-speakers', subturn.buildCorpus, file('titles'), { out: `${out}.jsonl`, jobs: 1 }),
   ),
   feature('align subtitles', (file) => align(file('film.srt'), file('fr.srt'))),
   feature('align sentences', (file) => align(file('sentences.txt'), file('fr.txt'))),

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { repeated, wholeNumberFrom } from './options.js';
+import { jobsOption, repeated, wholeNumberFrom } from './options.js';
 
 /** The library checks the numbers. */
 const numbersOf = (text: string): number[] =>
@@ -13,7 +13,7 @@ function shardOf(text: string) {
 export function addCorpusOptions(command: Command): Command {
   return command
     .optionsGroup('Corpus runs:')
-    .option('-j, --jobs <n>', 'worker threads (default: one for each core)', wholeNumberFrom(1))
+    .addOption(jobsOption())
     .option('--compress', 'gzip the parts in an --out folder')
     .option('--part-size <n>', 'documents in each part (default: 500)', wholeNumberFrom(1))
     .option('--one-per-film', 'keep one upload of each film in an OPUS release')

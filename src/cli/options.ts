@@ -31,6 +31,9 @@ export function addVoiceOptions(command: Command): Command {
     .addOption(audioOption().conflicts('diarization'));
 }
 
+export const jobsOption = (): Option =>
+  new Option('-j, --jobs <n>', 'worker threads (default: one for each core)').argParser(wholeNumberFrom(1));
+
 export const outOption = (): Option => new Option('-o, --out <path>', 'where to write (default: standard output)');
 
 export const formatOption = (formats: readonly string[], usual = 'text'): Option =>

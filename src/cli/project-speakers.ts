@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { UsageError } from '../../corpora/errors.js';
 import { flagOf, percent, plural } from '../../corpora/wording.js';
 import { formatByExtension } from '../../corpora/writers/extensions.js';
@@ -12,10 +12,10 @@ import {
   addWriteOptions,
   encodingOption,
   examples,
+  jobsOption,
   langOption,
   modelOption,
   repeated,
-  wholeNumberFrom,
 } from './options.js';
 import { say, terminal } from './terminal.js';
 
@@ -39,7 +39,7 @@ export function addProjectSpeakers(program: Command): void {
     .addOption(modelOption());
 
   addWriteOptions(addVoiceOptions(command))
-    .addOption(new Option('-j, --jobs <n>', 'workers for a folder (default: 1)').argParser(wholeNumberFrom(1)))
+    .addOption(jobsOption())
     .addHelpText(
       'after',
       examples(

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { extname, join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { InputError } from '../../corpora/errors.js';
@@ -11,7 +12,7 @@ import { findTitles, type TitleFolder } from './titles.js';
 export interface BuildCorpusOptions extends LabellingOptions, Reporting {
   /** A file such as `corpus.jsonl.gz`, or a folder, which gets a `<lang>.jsonl.gz` for each language. Standard output when absent. */
   out?: string;
-  /** Worker threads; 1 by default. The corpus is the same for any number. */
+  /** Worker threads; one for each core by default. The corpus is the same for any number. */
   jobs?: number;
 }
 
@@ -72,9 +73,16 @@ function count({ lang, sentences, named, pairs }: CorpusLine, { languages }: Bui
   languages[lang].pairs += pairs;
 }
 
-function labelFolders(titles: TitleFolder[], { jobs = 1, lang, encoding, model }: BuildCorpusOptions) {
+function labelFolders(
+  titles: TitleFolder[],
+  { jobs = availableParallelism(), lang, encoding, model }: BuildCorpusOptions,
+) {
   const folders = titles.map((title) => ({ ...title, lang, encoding, model }));
-  return inWorkers<TitleFolder, LabelledFolder>(new URL('./label-folder.js', import.meta.url), folders, jobs);
+  return inWorkers<TitleFolder, LabelledFolder>(
+    new URL('./label-folder.js', import.meta.url),
+    folders,
+    Math.min(jobs, titles.length),
+  );
 }
 
 /** Writes each line to its language's file. If any step fails, no unfinished file appears. */

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { buildCorpus, projectSpeakers, readLabelled } from '../../src/index.js';
+import { buildCorpus, projectSpeakers, readLabelled } from '../../dist/src/index.js';
 import { assertRefused, jsonLines, scratch, srt, subturn } from '../helpers.js';
 
 const LINES = [

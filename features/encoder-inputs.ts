@@ -1,5 +1,7 @@
 // What the encoder is told of each sentence besides its words. Changing a column means training the encoder again.
+import { countWhile } from '../corpora/bisect.js';
 import type { Sentence, Speech } from '../corpora/document.js';
+import { hasDash } from './cues.js';
 
 /** Training hides whole groups, so that the model copes with files that lack them. */
 export const INPUT_GROUPS = {
@@ -49,18 +51,10 @@ const ascending = (values: readonly (number | null)[]): Float64Array =>
 const quantile = (sorted: Float64Array, q: number): number => sorted[Math.floor(q * sorted.length)] ?? 0;
 
 /** The share of `sorted` that lies below `value`. */
-function rank(sorted: Float64Array, value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low / (sorted.length || 1);
-}
+const rank = (sorted: Float64Array, value: number): number =>
+  countWhile(sorted, (other) => other < value) / (sorted.length || 1);
 
 const squash = (seconds: number): number => Math.log1p(10 * Math.max(0, seconds)) / 2;
-const hasDash = (sentence?: Sentence): boolean => sentence?.opener === 'dash' || sentence?.opener === 'chevrons';
 const startsSecondLine = (sentence: Sentence): boolean => sentence.startsLine && !sentence.startsCue;
 const breaksLine = ({ spans }: Sentence): boolean => spans.some(({ text }) => text.includes('\n'));
 
@@ -116,7 +110,7 @@ function layoutColumns({ sentences, asides }: Speech): Columns {
     sentence: () => true,
     first: (i) => i === 0,
     dash: (i) => hasDash(sentences[i]),
-    dashBefore: (i) => hasDash(sentences[i - 1]),
+    dashBefore: (i) => i > 0 && hasDash(sentences[i - 1]),
     dashHabit: () => dashHabit,
     startsLine: (i) => startsSecondLine(sentences[i]),
     breaksLine: (i) => breaksLine(sentences[i]),

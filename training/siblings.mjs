@@ -1,9 +1,9 @@
 // Refits models/siblings.json, the weights of sibling subtitles.
 //   node training/siblings.mjs CORPUS...
 // A model is too sure of the titles that it has learnt, so the weights are fitted on others.
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { scratchFolder } from '../bench/helpers/measure.mjs';
 import { groupBy } from '../dist/corpora/group-by.js';
 import { train, writeLabelled } from '../dist/src/index.js';
 import { readLabelledInputs } from '../dist/src/labelled/inputs.js';
@@ -40,11 +40,5 @@ async function trainStandIn(folder) {
   return out;
 }
 
-const folder = await mkdtemp(join(tmpdir(), 'subturn-'));
-try {
-  const model = await trainStandIn(folder);
-  const weights = await fitSiblingWeights(await titlesNamed(FITTED_ON), model);
-  await writeFile(SIBLING_WEIGHTS, formatSiblingWeights(weights));
-} finally {
-  await rm(folder, { recursive: true });
-}
+const weights = await fitSiblingWeights(await titlesNamed(FITTED_ON), await trainStandIn(scratchFolder()));
+await writeFile(SIBLING_WEIGHTS, formatSiblingWeights(weights));

@@ -1,6 +1,7 @@
 // Subtitles that subturn wrote must read back with the turns and names that they were given.
 
 import type { Sentence } from '../document.js';
+import { sumOf } from '../numbers.js';
 
 /** What WebVTT and ASS call a turn whose speaker is unknown. */
 const UNNAMED_TURN = /^Turn \d+$/;
@@ -23,7 +24,7 @@ export function dropTurnNumbers(sentences: Sentence[]): void {
 
 /** Where every turn opens with a label or a dash, a name holds until the next of them, and not for its cue alone. */
 export function carryLabels(sentences: Sentence[]): void {
-  const labels = sentences.reduce((count, { opener }) => count + Number(opener === 'label'), 0);
+  const labels = sumOf(sentences, ({ opener }) => Number(opener === 'label'));
   if (labels < Math.max(LABEL_HABIT.count, LABEL_HABIT.share * sentences.length)) return;
   sentences.forEach((sentence, i) => {
     if (i > 0 && sentence.opener === null) sentence.speaker ??= sentences[i - 1].speaker;

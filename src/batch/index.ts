@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import type { Dialogue } from '../../corpora/dialogue.js';
 import { type InputError, UsageError } from '../../corpora/errors.js';
 import { chooseFormat, FORMATS } from '../../corpora/writers/index.js';
+import { isFolderPath } from '../io/output.js';
 import { statOrNull } from '../io/stat.js';
 import { holdsOne, type WriteOptions } from '../io/write-dialogues.js';
 import { type CorpusRunOptions, pathsInOptions, type Split } from './options.js';
@@ -102,5 +103,5 @@ export async function writeCorpus(inputs: Inputs, options: WriteCorpusOptions = 
 
 /** A path that is not there yet is a folder if it ends in a slash or, for a corpus, has no extension. */
 function namesFolder(out: string, forCorpus: boolean): boolean {
-  return statOrNull(out)?.isDirectory() ?? (/[/\\]$/.test(out) || (forCorpus && extname(out) === ''));
+  return isFolderPath(out) || (forCorpus && extname(out) === '' && !statOrNull(out));
 }

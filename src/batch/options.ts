@@ -1,4 +1,5 @@
 import { type InputError, UsageError } from '../../corpora/errors.js';
+import { parseLang } from '../../corpora/languages/names.js';
 import type { SegmentOptions } from '../segment.js';
 
 export const SPLITS = ['train', 'dev', 'test'] as const;
@@ -29,7 +30,9 @@ export interface CorpusRunOptions extends SegmentOptions {
   onFailure?: (error: InputError) => void;
 }
 
-export function checkRunOptions({ jobs = 1, shard, split, xces, xcesCorpus }: CorpusRunOptions): void {
+export function checkRunOptions({ lang, jobs = 1, shard, split, xces, xcesCorpus }: CorpusRunOptions): void {
+  // Before the run records its options in the output folder, which would then refuse the corrected command.
+  if (lang) parseLang(lang);
   const isWhole = (value: number, least: number) => Number.isInteger(value) && value >= least;
   if (!isWhole(jobs, 1)) throw new UsageError('--jobs takes a whole number of at least 1');
   if (shard && !(isWhole(shard.count, 1) && isWhole(shard.index, 0) && shard.index <= shard.count)) {

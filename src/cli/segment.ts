@@ -54,8 +54,6 @@ async function run(inputs: string[], { list, stream, ignoreBad, ...given }: Opti
     throw new UsageError('--stream reads standard input: give it no other input, and no --list');
   }
   if (!stream && inputs.length === 0) throw new UsageError("missing required argument 'input'");
-  // Before the run records its options in the output folder, which would then refuse the corrected command.
-  if (given.lang) (await import('../../corpora/languages/names.js')).parseLang(given.lang);
   if (list) return printList(inputs, options);
 
   // V8 otherwise spends half a second in each thread on inlining that makes this code no faster.

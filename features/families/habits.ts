@@ -1,5 +1,5 @@
 // Beyond the paper: the same gap or missing dash means different things from different subtitlers.
-import { category, flag, quantity, Scale } from '../feature.js';
+import { flag, quantity, Scale } from '../feature.js';
 
 export const dashHabit = quantity(
   'file',
@@ -46,16 +46,6 @@ const cueSizeHabit = quantity(
 export const gapHabit = quantity('file', 'usual gap', new Scale([0.03, 0.12, 0.25, 0.6], ' s'), ({ style }) =>
   style.gapQuantile(0.5),
 );
-
-const STEPS = [40, 10];
-
-/** Tells tools and so trades apart: broadcasters time by the frame, and fans in the hundredths of ASS. */
-const timeStep = category('file', 'timed in steps of', ['0.001 s', '0.04 s', '0.01 s'], ({ sentences }) => {
-  const starts = sentences
-    .filter(({ startsCue, start }) => startsCue && start)
-    .map(({ start }) => Math.round(1000 * Number(start)));
-  return 1 + STEPS.findIndex((step) => starts.filter((start) => start % step === 0).length > 0.8 * starts.length);
-});
 
 const mixedCase = flag('file', 'mixed case', ({ words }) => words.cased);
 
@@ -116,7 +106,6 @@ export const habits = [
   punctuationHabit,
   cueSizeHabit,
   gapHabit,
-  timeStep,
   mixedCase,
   gapRank,
   extraGap,

@@ -10,6 +10,7 @@ from training.threads.examples import Line
 LINE, SELF = "[LINE]", "[SELF]"
 POOL = 6
 """The candidates for a line's parent: itself and the five lines before."""
+GROUP = 16
 
 Tokens = dict[str, Tensor]
 
@@ -19,7 +20,14 @@ class Encoder(nn.Module):
         super().__init__()
         self.tokenizer = AutoTokenizer.from_pretrained(name)
         self.tokenizer.add_tokens([LINE, SELF], special_tokens=True)
-        self.network = AutoModel.from_pretrained(name, dtype=torch.float32)
+        # Dropout and fused attention are both slow on a CPU, where there is time for too few epochs to overfit.
+        self.network = AutoModel.from_pretrained(
+            name,
+            dtype=torch.float32,
+            attn_implementation="eager",
+            hidden_dropout_prob=0.0,
+            attention_probs_dropout_prob=0.0,
+        )
         self.network.resize_token_embeddings(len(self.tokenizer), mean_resizing=False)
         self.width: int = self.network.config.hidden_size
 
@@ -40,6 +48,15 @@ class Encoder(nn.Module):
 
     def forward(self, texts: list[Tokens]) -> tuple[Tensor, Tensor]:
         """A vector for each token of each text, and the mask of those that are not padding."""
+        lengths = torch.tensor([len(text["input_ids"]) for text in texts])
+        order = lengths.argsort()
+        # Texts of like length go together, or most of the work would be on padding.
+        with torch.autocast(self.device.type, torch.bfloat16):
+            rows = [row for group in order.split(GROUP) for row in self.encode([texts[i] for i in group])]
+        states = pad_sequence([rows[i] for i in order.argsort()], batch_first=True)
+        return states, (torch.arange(states.size(1)) < lengths[:, None]).to(self.device)
+
+    def encode(self, texts: list[Tokens]) -> Tensor:
         inputs = {
             name: pad_sequence(
                 [text[name] for text in texts],
@@ -48,4 +65,4 @@ class Encoder(nn.Module):
             ).to(self.device)
             for name in texts[0]
         }
-        return self.network(**inputs).last_hidden_state, inputs["attention_mask"].bool()
+        return self.network(**inputs).last_hidden_state.float()

@@ -14,7 +14,7 @@ from training.threads.model import LinkModel, Prepared
 NEGATIVES = 5
 FEATURE_WIDTH = 250
 THREAD_LOSS_WEIGHT = 0.1
-LINE_TOKENS, CONTEXT_TOKENS = 64, 128
+LINE_TOKENS, CONTEXT_TOKENS = 48, 32
 
 Pair = tuple[int, int, int]
 """A scene of the batch, a line of that scene, and a candidate for its parent."""

@@ -8,7 +8,7 @@ from training.threads.encoder import POOL, Encoder
 from training.threads.examples import Scene
 from training.threads.model import LinkModel, Prepared
 
-PAIR_TOKENS = 96
+PAIR_TOKENS = 64
 HEADS = 4
 OUT_OF_REACH = -100
 

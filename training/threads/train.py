@@ -29,6 +29,8 @@ MODELS: dict[str, Callable[[Encoder], LinkModel]] = {
 TRAINING_LINES, PREDICTION_LINES = 32, 128
 HEAD_RATE = 3e-4
 WARM_UP_STEPS = 100
+# Nine lines in ten answer the one before, so a briefly trained model starts no thread unless it is pushed.
+START_BONUSES = [step / 4 for step in range(17)]
 
 
 def batches(scenes: list[Prepared], lines: int) -> Iterator[list[Prepared]]:
@@ -44,14 +46,19 @@ def batches(scenes: list[Prepared], lines: int) -> Iterator[list[Prepared]]:
 
 
 @torch.no_grad()
-def predict(model: LinkModel, scenes: list[Prepared]) -> list[list[int]]:
+def score(model: LinkModel, scenes: list[Prepared]) -> torch.Tensor:
     model.eval()
-    distances = (d for batch in batches(scenes, PREDICTION_LINES) for d in model.scores(batch).argmax(-1).tolist())
+    return torch.cat([model.scores(batch) for batch in batches(scenes, PREDICTION_LINES)]).cpu()
+
+
+def decode(scores: torch.Tensor, scenes: list[Prepared], start_bonus: float) -> list[list[int]]:
+    """Each line's best parent. The paper's decoding has no bonus."""
+    distances = iter((scores + start_bonus * (torch.arange(scores.size(1)) == 0)).argmax(-1).tolist())
     return [[i - next(distances) for i in range(len(one.scene.lines))] for one in scenes]
 
 
 def start_f1(scenes: list[Prepared], predicted: list[list[int]]) -> float:
-    """Picks the epoch. Link accuracy would pick a model that never starts a thread."""
+    """Picks the epoch and the bonus. Link accuracy would pick a model that never starts a thread."""
     starts = [
         (one.scene.parents[i] == i, parent == i)
         for one, parents in zip(scenes, predicted, strict=True)
@@ -91,7 +98,7 @@ def parse_arguments() -> argparse.Namespace:
         parser.add_argument(f"--{split}", type=Path, required=True, help="exported examples")
     parser.add_argument("--out", type=Path, required=True, help="the folder for MODEL.dev.jsonl and MODEL.test.jsonl")
     parser.add_argument("--encoder", default="sentence-transformers/all-MiniLM-L6-v2", help="a hub name or a folder")
-    parser.add_argument("--rate", type=float, default=3e-5, help="the encoder's learning rate")
+    parser.add_argument("--rate", type=float, default=1e-4, help="the encoder's learning rate")
     parser.add_argument("--epochs", type=int, default=10)
     parser.add_argument("--seconds", type=float, default=math.inf, help="stop training after this long")
     parser.add_argument("--seed", type=int, default=1)
@@ -111,13 +118,15 @@ def main() -> None:
     options.out.mkdir(parents=True, exist_ok=True)
     best = -1.0
     for epoch, loss in enumerate(epochs(model, train, options.rate, options.epochs, started + options.seconds), 1):
-        on_dev = predict(model, dev)
-        score = start_f1(dev, on_dev)
-        seconds = time.monotonic() - started
-        print(f"{options.model} epoch {epoch}: loss {loss:.4f}, dev start F1 {score:.4f}, {seconds:.0f} s", flush=True)
-        if score > best:
-            best = score
-            for split, scenes, links in (("dev", dev, on_dev), ("test", test, predict(model, test))):
+        on_dev = score(model, dev)
+        f1_by_bonus = {bonus: start_f1(dev, decode(on_dev, dev, bonus)) for bonus in START_BONUSES}
+        bonus, f1 = max(f1_by_bonus.items(), key=lambda item: item[1])
+        progress = f"{options.model} epoch {epoch}, {time.monotonic() - started:.0f} s: loss {loss:.4f}"
+        print(f"{progress}, dev start F1 {f1_by_bonus[0]:.4f}, and {f1:.4f} with a bonus of {bonus}", flush=True)
+        if f1 > best:
+            best = f1
+            for split, scenes, scores in (("dev", dev, on_dev), ("test", test, score(model, test))):
+                links = decode(scores, scenes, bonus)
                 write_links(options.out / f"{options.model}.{split}.jsonl", [one.scene for one in scenes], links)
 
 

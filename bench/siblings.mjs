@@ -4,7 +4,6 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { titleOfFile } from '../dist/src/evaluation/titles.js';
 import { evaluate, readDocument } from '../dist/src/index.js';
-import { loadClassifier } from '../dist/src/models.js';
 import { alignSibling } from '../dist/src/siblings/open.js';
 import { readArguments } from './helpers/arguments.mjs';
 import { percent, table } from './helpers/report.mjs';
@@ -27,18 +26,6 @@ const TRIALS = [
 const inside = (folder) => readdirSync(folder).map((name) => join(folder, name));
 const episodes = inside(join(data, 'titles/dev')).flatMap(inside);
 
-/** The trials share their documents, and the encoder is slow. */
-const predictions = new Map();
-const remembering = {
-  name: (await loadClassifier(model, 'en')).name,
-  async predict(speech, counts) {
-    const classifier = await loadClassifier(model, speech.lang);
-    if (counts && classifier.name !== 'encoder') return classifier.predict(speech, counts);
-    if (!predictions.has(speech.source)) predictions.set(speech.source, await classifier.predict(speech));
-    return predictions.get(speech.source);
-  },
-};
-
 const row = table('set', 'siblings', 'pairs', 'alone %', 'fitted gain', '95% interval', "the paper's gain");
 for (const [set, lang, names] of TRIALS.filter(([set]) => sets?.split(',').includes(set) ?? true)) {
   const siblingsIn = (folder) => names.map((name) => join(folder, name));
@@ -47,7 +34,7 @@ for (const [set, lang, names] of TRIALS.filter(([set]) => sets?.split(',').inclu
     .filter((folder) => [subtitleOf(folder), ...siblingsIn(folder)].every(existsSync))
     .filter((_, i) => i % every === 0);
   const measure = async (combine) => {
-    const options = { lang, model: remembering, combine, with: folders.flatMap(siblingsIn) };
+    const options = { lang, model, combine, with: folders.flatMap(siblingsIn) };
     return (await evaluate(folders.map(subtitleOf), options)).sets[0].rows;
   };
   const [[, alone, fitted], [, , paper]] = [await measure('fitted'), await measure('paper')];

@@ -3,35 +3,39 @@ import { countWhile } from '../corpora/bisect.js';
 import type { Sentence, Speech } from '../corpora/document.js';
 import { hasDash } from './cues.js';
 
-/** Training hides whole groups, so that the model copes with files that lack them. */
-export const INPUT_GROUPS = {
-  always: ['sentence', 'first'],
-  dashes: ['dash', 'dashBefore', 'dashHabit'],
-  lines: ['startsLine', 'breaksLine', 'lineHabit'],
-  style: ['italic', 'italicChanges', 'afterSound', 'afterLyric'],
-  timing: [
-    'timed',
-    'startsCue',
-    'endsCue',
-    'cues',
-    'gap',
-    'gapRank',
-    'tightGap',
-    'overlaps',
-    'duration',
-    'pace',
-    'durationBefore',
-    'paceBefore',
-    'usualGap',
-    'tightGapHabit',
-    'sharedCueHabit',
-  ],
-} as const;
+export const INPUT_NAMES = [
+  'sentence',
+  'linear',
+  'first',
+  'dash',
+  'dashBefore',
+  'dashHabit',
+  'startsLine',
+  'breaksLine',
+  'lineHabit',
+  'italic',
+  'italicChanges',
+  'afterSound',
+  'afterLyric',
+  'timed',
+  'startsCue',
+  'endsCue',
+  'cues',
+  'gap',
+  'gapRank',
+  'tightGap',
+  'overlaps',
+  'duration',
+  'pace',
+  'durationBefore',
+  'paceBefore',
+  'usualGap',
+  'tightGapHabit',
+  'sharedCueHabit',
+] as const;
 
-type InputName = (typeof INPUT_GROUPS)[keyof typeof INPUT_GROUPS][number];
+type InputName = (typeof INPUT_NAMES)[number];
 type Columns = Partial<Record<InputName, (sentence: number) => number | boolean>>;
-
-export const INPUT_NAMES: readonly InputName[] = Object.values(INPUT_GROUPS).flat();
 
 /** Inputs are stored as whole multiples of one over this, so that exported examples hold them exactly. */
 export const INPUT_SCALE = 32;
@@ -87,7 +91,7 @@ function timingColumns({ sentences }: Speech): Columns {
     endsCue: (i) => sentences[i].endsCue,
     cues: (i) => Math.log(sentences[i].spans.length || 1),
     gap: ofGap(squash),
-    gapRank: ofGap((gap) => rank(sortedGaps, gap)),
+    gapRank: ofGap((gap) => (rank(sortedGaps, gap - FRAME / 2) + rank(sortedGaps, gap + FRAME / 2)) / 2),
     tightGap: ofGap((gap) => gap < tightest),
     overlaps: ofGap((gap) => gap < -FRAME),
     duration: (i) => squash(durations[i] ?? 0),
@@ -125,9 +129,11 @@ function layoutColumns({ sentences, asides }: Speech): Columns {
 const toByte = (value: number | boolean): number =>
   Math.max(-127, Math.min(127, Math.round(INPUT_SCALE * Number(value))));
 
-export function encoderInputs(speech: Speech): EncoderInputs {
+/** `linearOdds` are the linear model's log-odds, which the encoder corrects. */
+export function encoderInputs(speech: Speech, linearOdds: Float32Array): EncoderInputs {
   const { sentences } = speech;
-  const values = { ...layoutColumns(speech), ...timingColumns(speech) };
+  // Halved, to fit in a byte.
+  const values: Columns = { linear: (i) => linearOdds[i] / 2, ...layoutColumns(speech), ...timingColumns(speech) };
   const columns = new Int8Array(INPUT_NAMES.length * sentences.length);
   INPUT_NAMES.forEach((name, column) => {
     const value = values[name];

@@ -3,7 +3,8 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { Tokenizer } from '@huggingface/tokenizers';
-import { Encoder, type EncoderSettings } from '../classifiers/encoder/encoder.js';
+import type { TurnClassifier } from '../classifiers/classifier.js';
+import { Encoder, type EncoderSettings, type Network } from '../classifiers/encoder/encoder.js';
 import { InputError } from '../corpora/errors.js';
 import { INPUT_NAMES } from '../features/encoder-inputs.js';
 import { describeSystemError } from './io/system-errors.js';
@@ -33,8 +34,8 @@ async function readSettings(path: string): Promise<EncoderSettings> {
   return settings;
 }
 
-/** Opens a folder that training/turns wrote. */
-export async function loadEncoder(folder: string): Promise<Encoder> {
+/** Opens a folder that training/turns wrote. Gives its encoder over a language's linear model. */
+export async function loadEncoder(folder: string): Promise<(linear: TurnClassifier) => Encoder> {
   const settings = await readSettings(join(folder, 'encoder.json'));
   const { InferenceSession, Tensor } = await loadRuntime();
   const tokenizer = await load(join(folder, 'tokenizer.json'), async (path) => new Tokenizer(await readJson(path), {}));
@@ -45,15 +46,13 @@ export async function loadEncoder(folder: string): Promise<Encoder> {
       logSeverityLevel: 4,
     }),
   );
-  return new Encoder(
-    settings,
-    (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
-    async (tokens, inputs) => {
-      const { logits } = await session.run({
-        tokens: new Tensor('int64', tokens, [1, tokens.length]),
-        inputs: new Tensor('float32', inputs, [1, tokens.length, INPUT_NAMES.length]),
-      });
-      return logits.data as Float32Array;
-    },
-  );
+  const tokenize = (text: string): number[] => tokenizer.encode(text, { add_special_tokens: false }).ids;
+  const network: Network = async (tokens, inputs) => {
+    const { logits } = await session.run({
+      tokens: new Tensor('int64', tokens, [1, tokens.length]),
+      inputs: new Tensor('float32', inputs, [1, tokens.length, INPUT_NAMES.length]),
+    });
+    return logits.data as Float32Array;
+  };
+  return (linear) => new Encoder(settings, tokenize, network, linear);
 }

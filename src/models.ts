@@ -3,16 +3,16 @@ import { basename, resolve } from 'node:path';
 import { baseline } from '../classifiers/baseline.js';
 import type { TurnClassifier } from '../classifiers/classifier.js';
 import type { LinearModel } from '../classifiers/linear/model.js';
-import { UsageError } from '../corpora/errors.js';
 import { readBytes, unreadable } from './io/input.js';
 import { packageFile } from './io/package-files.js';
 
-/** `linear`, `baseline`, the path of a linear model or an encoder's folder, or a classifier of your own. */
+/** `linear`, `encoder`, `baseline`, the path of a linear model or an encoder's folder, or a classifier of your own. */
 export type ModelChoice = string | TurnClassifier;
 
 type ClassifierFor = (lang: string) => TurnClassifier;
 
 export const SHIPPED_LINEAR = packageFile('models/linear.model');
+export const SHIPPED_ENCODER = packageFile('models/encoder');
 
 const loaded = new Map<string, { stamp: string; classifierFor: Promise<ClassifierFor> }>();
 
@@ -20,11 +20,8 @@ const loaded = new Map<string, { stamp: string; classifierFor: Promise<Classifie
 export async function loadClassifier(model: ModelChoice = 'linear', lang: string): Promise<TurnClassifier> {
   if (typeof model !== 'string') return model;
   if (model === 'baseline') return baseline;
-  if (model === 'linear') return (await once(model, '', () => openLinear(model)))(lang);
-  if (model === 'encoder')
-    throw new UsageError(
-      'no encoder is shipped yet: train one as docs/models.md says, and give the path of its folder',
-    );
+  if (model === 'linear') return (await shippedLinear())(lang);
+  if (model === 'encoder') return (await once(model, '', () => openEncoder(SHIPPED_ENCODER)))(lang);
   const entry = await stat(model).catch((error) => Promise.reject(unreadable(error, model)));
   const open = entry.isDirectory() ? openEncoder : openLinear;
   return (await once(resolve(model), `${entry.ino} ${entry.mtimeMs} ${entry.size}`, () => open(model)))(lang);
@@ -48,6 +45,8 @@ function once(key: string, stamp: string, open: () => Promise<ClassifierFor>): P
   return classifierFor;
 }
 
+const shippedLinear = (): Promise<ClassifierFor> => once('linear', '', () => openLinear('linear'));
+
 async function openLinear(path: string): Promise<ClassifierFor> {
   const [model, { LinearClassifier }] = await Promise.all([
     readLinearModel(path),
@@ -63,6 +62,6 @@ async function openLinear(path: string): Promise<ClassifierFor> {
 
 async function openEncoder(folder: string): Promise<ClassifierFor> {
   const { loadEncoder } = await import('./encoder.js');
-  const encoder = await loadEncoder(folder);
-  return () => encoder;
+  const [encoderOver, linearFor] = await Promise.all([loadEncoder(folder), shippedLinear()]);
+  return (lang) => encoderOver(linearFor(lang));
 }

@@ -14,7 +14,7 @@ import { plural } from '../corpora/wording.js';
 import { FAMILIES } from '../features/family-names.js';
 import type { ReadOptions } from './io/input.js';
 import { checkOutputFile, writeOutput } from './io/output.js';
-import { listLabelledFiles, readLabelledInputs } from './labelled/inputs.js';
+import { isPatchy, listLabelledFiles, readLabelledInputs } from './labelled/inputs.js';
 import { loadClassifier, type ModelChoice, readLinearModel } from './models.js';
 import type { Reporting } from './reporting.js';
 import { LessonStore } from './training/lesson-store.js';
@@ -27,7 +27,7 @@ export interface TrainOptions
   out: string;
   /** A model file to go on from, or `linear` for the shipped one. */
   from?: string;
-  /** A better but slower model, such as an encoder, to learn from too. Subtitles then need no labels. */
+  /** A better but slower model, such as `encoder`, to learn from too. Subtitles then need no labels. */
   teacher?: ModelChoice;
   /** The share of titles to keep out of training and measure on, rounded down; 0.1 by default. */
   holdout?: number;
@@ -115,10 +115,6 @@ interface Title {
   predicted: boolean;
 }
 
-/** Where few labels could be carried over from another subtitle, far too many of those that were are new turns. */
-const isPatchy = ({ origin, sentences }: LabelledDocument, labelled: number): boolean =>
-  origin === 'projected' && labelled > 0 && 2 * labelled < sentences.length;
-
 async function fill(store: LessonStore, inputs: readonly string[], options: TrainOptions): Promise<Title[]> {
   const titles = new Map<string, Title>();
   const { teacher } = options;
@@ -128,7 +124,7 @@ async function fill(store: LessonStore, inputs: readonly string[], options: Trai
     const labelled = countPairs(document);
     const taught = teacher === undefined ? labelled : document.sentences.length - 1;
     if (taught <= 0) continue;
-    if (isPatchy(document, labelled)) {
+    if (isPatchy(document)) {
       patchy++;
       continue;
     }

@@ -39,7 +39,7 @@ def save_untrained(examples, folder):
     trainer = trainers.UnigramTrainer(vocab_size=200, special_tokens=list(SPECIAL.values()), unk_token="<unk>")
     tokenizer.train_from_iterator(texts, trainer)
     PreTrainedTokenizerFast(tokenizer_object=tokenizer, **SPECIAL).save_pretrained(folder)
-    size = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 32}
+    size = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 32}
     # Large weights, so that a wrong token or window shows in the result.
     BertModel(BertConfig(vocab_size=tokenizer.get_vocab_size(), initializer_range=0.3, **size)).save_pretrained(folder)
 
@@ -49,6 +49,6 @@ with tempfile.TemporaryDirectory() as scratch:
     examples = export_ferry(work)
     untrained = work / "untrained"
     save_untrained(examples, untrained)
-    recipe = [sys.executable, "-m", "training.turns", examples, examples, "--work", work, "--out", OUT]
-    run(*recipe, "--student", untrained, "--teachers", untrained, "--epochs", 60, "--batch-size", 1)
+    recipe = [sys.executable, "-m", "training.turns", examples, examples, "--checkpoint", work / "toy.pt"]
+    run(*recipe, "--out", OUT, "--encoder", untrained, "--frozen", 1, "--windows", 800, "--workers", 1)
     (OUT / "reference.json").write_text(run(sys.executable, "-m", "training.turns.reference", OUT, examples))

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { assertRefused, fixture, jsonLines, root, scratch } from './helpers.js';
+import { assertRefused, jsonLines, root, scratch } from './helpers.js';
 
 const film = join(root, 'examples/ferry.srt');
 // npm passes its own settings to scripts, and those name this checkout as the project.
@@ -36,7 +36,7 @@ function installAndUse(from) {
   run(project, join(root, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', '--target', 'es2023', 'use.ts');
   assert.is(run(project, process.execPath, 'use.js'), `${turns.length} baseline\n`);
 
-  const withoutRuntime = spawnSync(subturn, ['segment', film, '--model', fixture('encoder')], {
+  const withoutRuntime = spawnSync(subturn, ['segment', film, '--model', 'encoder'], {
     cwd: project,
     encoding: 'utf8',
   });

@@ -88,6 +88,7 @@ export const FEATURES = [
   ...writers,
   feature('segment', (file) => segment(file('film.srt'), EN)),
   feature('segment, language detected', (file) => segment(file('film.srt'), {})),
+  feature('segment --model encoder', (file) => segment(file('film.srt'), { ...EN, model: 'encoder' }), 0.3),
   feature('segment --with', (file) => segment(file('film.srt'), { ...EN, with: [file('fr.srt')] })),
   feature('segment --diarization', (file) => segment(file('film.srt'), { ...EN, diarization: file('voices.rttm') })),
   feature('segment --audio', (file) => segment(file('film.srt'), { ...EN, audio: file('film.au') }), 0.05),

@@ -1,7 +1,7 @@
 import type { Speech } from '../../corpora/document.js';
 import { encoderInputs, INPUT_NAMES, INPUT_SCALE } from '../../features/encoder-inputs.js';
-import type { TurnClassifier } from '../classifier.js';
-import { sigmoid } from '../logistic.js';
+import type { SiblingCounts, TurnClassifier } from '../classifier.js';
+import { logit, sigmoid } from '../logistic.js';
 
 /** What training writes beside the weights. */
 export interface EncoderSettings {
@@ -20,7 +20,7 @@ export interface EncoderSettings {
 /** The log-odds at each token of a window. `inputs` has a row of `INPUT_NAMES` for each token. */
 export type Network = (tokens: BigInt64Array, inputs: Float32Array) => Promise<Float32Array>;
 
-/** Reads a document as one run of tokens, through overlapping windows. */
+/** Reads a document as one run of tokens, through overlapping windows, and corrects the linear model's answers. */
 export class Encoder implements TurnClassifier {
   readonly name = 'encoder';
 
@@ -28,11 +28,12 @@ export class Encoder implements TurnClassifier {
     private readonly settings: EncoderSettings,
     private readonly tokenize: (text: string) => number[],
     private readonly network: Network,
+    private readonly linear: TurnClassifier,
   ) {}
 
-  async predict(speech: Speech): Promise<Float32Array> {
+  async predict(speech: Speech, siblings?: SiblingCounts): Promise<Float32Array> {
     const { window, margin, startToken, sentenceToken } = this.settings;
-    const { texts, columns } = encoderInputs(speech);
+    const { texts, columns } = encoderInputs(speech, (await this.linear.predict(speech, siblings)).map(logit));
     const tokens: number[] = [];
     const positions = texts.map((text) => {
       const position = tokens.push(sentenceToken) - 1;

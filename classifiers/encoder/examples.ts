@@ -1,13 +1,15 @@
 import type { LabelledDocument } from '../../corpora/labelled.js';
-import { encoderInputs, INPUT_GROUPS, INPUT_SCALE } from '../../features/encoder-inputs.js';
+import { encoderInputs, INPUT_NAMES, INPUT_SCALE } from '../../features/encoder-inputs.js';
+import { logit } from '../logistic.js';
 
 // The examples that training/turns reads: JSON Lines, a header and then a line for each document.
 
-export const EXAMPLES_HEADER = `${JSON.stringify({ groups: INPUT_GROUPS, scale: INPUT_SCALE })}\n`;
+export const EXAMPLES_HEADER = `${JSON.stringify({ inputs: INPUT_NAMES, scale: INPUT_SCALE })}\n`;
 
-export function formatEncoderExample(document: LabelledDocument): string {
+/** `linear` holds the linear model's probabilities. */
+export function formatEncoderExample(document: LabelledDocument, linear: Float32Array): string {
   const { source, lang, origin, newTurn, speakers } = document;
-  const { texts, columns } = encoderInputs(document);
+  const { texts, columns } = encoderInputs(document, linear.map(logit));
   const cast = new Map([...new Set(speakers)].map((name, i) => [name, i + 1]));
   const example = {
     source,

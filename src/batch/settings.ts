@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../io/package-files.js';
 import { statOrNull } from '../io/stat.js';
-import { loadClassifier, type ModelChoice, SHIPPED_LINEAR } from '../models.js';
+import { loadClassifier, type ModelChoice, SHIPPED_ENCODER, SHIPPED_LINEAR } from '../models.js';
 import { SIBLING_WEIGHTS } from '../siblings/weights.js';
 import { digest } from './ledger.js';
 import { type CorpusRunOptions, pathsInOptions } from './options.js';
@@ -51,7 +51,9 @@ function stampOf(path: string) {
 function modelDigest(model: ModelChoice): string {
   if (typeof model !== 'string') return model.name;
   if (model === 'baseline') return model;
-  const files = [...filesAt(model === 'linear' ? SHIPPED_LINEAR : model), SIBLING_WEIGHTS];
+  const own = model === 'linear' ? [] : filesAt(model === 'encoder' ? SHIPPED_ENCODER : model);
+  // Every encoder builds on the shipped linear model.
+  const files = [...own, SHIPPED_LINEAR, SIBLING_WEIGHTS];
   const hash = createHash('sha256');
   for (const file of files) hash.update(readFileSync(file));
   return hash.digest('hex');

@@ -9,7 +9,7 @@ export const encodingOption = (): Option =>
   new Option('--encoding <name>', 'character encoding, such as windows-1250 (default: detected)');
 
 export const modelOption = (): Option =>
-  new Option('--model <model>', 'linear, baseline, a model file or an encoder folder (default: linear)');
+  new Option('--model <model>', 'linear, encoder, baseline, or the path of a model (default: linear)');
 
 export const combineOption = (): Option =>
   new Option('--combine <how>', 'how siblings and diarization are weighed (default: fitted)').choices([

@@ -39,7 +39,7 @@ export function addTrain(program: Command): void {
       `where to write (default: ${DEFAULT_OUT} or ${DEFAULT_THREAD_MODEL}, or standard output with --export)`,
     )
     .option('--from <model>', 'go on from a shipped model (linear, or default for threads), or from a model file')
-    .option('--teacher <model>', 'learn from this model too, such as an encoder; subtitles then need no labels')
+    .option('--teacher <model>', 'learn from this model too, such as encoder; subtitles then need no labels')
     .option('--holdout <share>', 'share of titles kept out to measure on (default: 0.1)', numberIn(0, 1))
     .option('--passes <count>', 'passes over the corpus (default: 2)', wholeNumberFrom(1))
     .addOption(seedOption('the split and the order'))

@@ -27,6 +27,12 @@ export const listLabelledFiles = (paths: readonly string[]): { path: string; inF
     return (inFolder ? filesIn(given) : [given]).map((path) => ({ path, inFolder }));
   });
 
+/** Where few labels could be carried over from another subtitle, far too many of those that were are new turns. */
+export function isPatchy(document: LabelledDocument): boolean {
+  const labelled = countPairs(document);
+  return document.origin === 'projected' && labelled > 0 && 2 * labelled < document.sentences.length;
+}
+
 /** A file given by its own name is taken at its word, if enough of its lines are named. */
 function namesOf(document: Speech, inFolder: boolean): Labels | null {
   if (inFolder) return trustedNames(document);

@@ -1,4 +1,5 @@
 import { EXAMPLES_HEADER, formatEncoderExample } from '../../classifiers/encoder/examples.js';
+import { LinearClassifier } from '../../classifiers/linear/classifier.js';
 import { formatVowpalWabbit } from '../../classifiers/linear/vowpal-wabbit.js';
 import { InputError } from '../../corpora/errors.js';
 import type { LabelledDocument } from '../../corpora/labelled.js';
@@ -15,7 +16,7 @@ export interface ExportOptions extends ReadOptions, Reporting {
   format: 'vw' | 'encoder';
   /** Standard output when absent. */
   out?: string;
-  /** The linear model whose part-of-speech table the features use; the shipped one by default. */
+  /** The linear model whose part-of-speech table `vw` uses, and whose answers `encoder` holds; the shipped one by default. */
   from?: string;
   without?: readonly Family[];
 }
@@ -25,10 +26,18 @@ async function vowpalWabbitFormatter({ from = 'linear', without }: ExportOptions
   return (document: LabelledDocument) => formatVowpalWabbit(extractor.extract(document, document.lang), document);
 }
 
+async function encoderFormatter({ from = 'linear' }: ExportOptions) {
+  const model = await readLinearModel(from);
+  return (document: LabelledDocument) =>
+    formatEncoderExample(document, new LinearClassifier(model, document.lang).predict(document));
+}
+
 /** Writes the training examples of labelled inputs, for another learner. */
 export async function exportExamples(inputs: readonly string[], options: ExportOptions): Promise<void> {
   const [header, format] =
-    options.format === 'vw' ? ['', await vowpalWabbitFormatter(options)] : [EXAMPLES_HEADER, formatEncoderExample];
+    options.format === 'vw'
+      ? ['', await vowpalWabbitFormatter(options)]
+      : [EXAMPLES_HEADER, await encoderFormatter(options)];
   async function* chunks(): AsyncGenerator<string> {
     let done = 0;
     for await (const document of readLabelledInputs(inputs, options)) {

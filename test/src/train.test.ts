@@ -105,7 +105,7 @@ test('exports a line for each labelled pair in the format of Vowpal Wabbit', () 
 
 test("exports the encoder's examples", () => {
   const [header, example, ...rest] = jsonLines(subturn(['train', files[0], '--export', 'encoder']).stdout);
-  assert.ok(header.groups);
+  assert.ok(header.inputs.includes('linear'));
   assert.is(example.newTurn, `?${episode(1).truth.slice(1).map(Number).join('')}`);
   assert.is(example.texts.length, 250);
   assert.equal(rest, []);

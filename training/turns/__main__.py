@@ -1,93 +1,61 @@
-"""Fine-tunes the turn encoder: larger teachers first, then the small model that ships, on their predictions."""
+"""Fine-tunes the turn encoder on exported examples, calibrates it, and writes the folder that `--model` opens."""
 
 import argparse
-import re
+import os
 from pathlib import Path
 
-import numpy as np
 import torch
 
-from .examples import Examples, read_examples, with_plainer_copies
+from .examples import Examples, read_examples
 from .export import export
 from .fit import Schedule, fit
-from .model import TurnModel, load_pretrained
-from .predict import best_temperature, predict
-from .stream import Stream, Vocabulary
+from .model import TurnModel, load_vocabulary
+from .predict import accuracies, best_temperature, predict
+from .sampling import choose_windows
+from .stream import Stream
 
-DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+# Enough to fit one temperature on.
+DEV_DOCUMENTS = 50
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m training.turns", description=__doc__)
     parser.add_argument("train", type=Path, help="exported examples to learn from")
     parser.add_argument("dev", type=Path, help="exported examples to report and calibrate on")
-    parser.add_argument("--out", type=Path, help="the model folder to write; without it, only the teachers train")
-    parser.add_argument("--work", type=Path, required=True, help="for checkpoints, from which a second run goes on")
-    parser.add_argument("--student", default="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2")
-    parser.add_argument(
-        "--teachers",
-        nargs="*",
-        default=["FacebookAI/roberta-large=en", "FacebookAI/xlm-roberta-large"],
-        help="each a model, or MODEL=LANG for one that knows a single language",
-    )
-    parser.add_argument("--epochs", type=int, default=8)
-    parser.add_argument("--teacher-epochs", type=int, default=2)
-    parser.add_argument("--batch-size", type=int, default=64)
-    parser.add_argument("--vocabulary", type=int, default=64_000, help="how many tokens the student keeps")
-    parser.add_argument(
-        "--skip",
-        default="07/[^/]+$",
-        help="leave out the documents whose source matches: sibling weights can then be fitted on titles it has not seen",
-    )
+    parser.add_argument("--out", type=Path, required=True, help="the model folder to write")
+    parser.add_argument("--checkpoint", type=Path, required=True, help="a file from which a second run goes on")
+    parser.add_argument("--encoder", default="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2")
+    parser.add_argument("--layers", type=int, default=10, help="how many of its layers to keep")
+    parser.add_argument("--frozen", type=int, default=3, help="how many of the lowest stay as they are")
+    parser.add_argument("--vocabulary", type=int, default=64_000, help="how many tokens to keep")
+    parser.add_argument("--windows", type=int, default=140_000, help="how many windows to train on")
+    parser.add_argument("--batch-size", type=int, default=16)
+    parser.add_argument("--rate", type=float, default=1.5e-4, help="the pretrained layers' learning rate")
+    parser.add_argument("--workers", type=int, default=os.cpu_count())
     return parser.parse_args()
-
-
-def prepare(
-    name: str, train: Examples, dev: Examples, size: int | None
-) -> tuple[TurnModel, Vocabulary, Stream, Stream]:
-    torch.manual_seed(0)
-    model, vocabulary = load_pretrained(name, train, size)
-    return model.to(DEVICE), vocabulary, Stream(train, vocabulary, DEVICE), Stream(dev, vocabulary, DEVICE)
-
-
-def teach(teacher: str, train: Examples, dev: Examples, arguments: argparse.Namespace) -> np.ndarray:
-    """A teacher's log-odds for each training sentence; NaN in the languages that it does not know."""
-    name, _, lang = teacher.partition("=")
-    lessons = arguments.work / f"{Path(name).name}.npy"
-    if not lessons.exists():
-        known = [Examples(e.groups, [d for d in e.documents if lang in ("", d.lang)]) for e in (train, dev)]
-        model, _, train_stream, dev_stream = prepare(name, known[0], known[1], None)
-        schedule = Schedule(arguments.teacher_epochs, 3e-5, arguments.batch_size)
-        fit(model, train_stream, dev_stream, schedule, lessons.with_suffix(".pt"))
-        in_language = np.concatenate([np.full(len(d.texts), lang in ("", d.lang)) for d in train.documents])
-        logits = np.full(len(in_language), np.nan, dtype=np.float32)
-        logits[in_language] = predict(model, train_stream) / best_temperature(predict(model, dev_stream), dev_stream)
-        np.save(lessons, logits)
-    return np.load(lessons)
 
 
 def main() -> None:
     arguments = parse_arguments()
-    arguments.work.mkdir(parents=True, exist_ok=True)
-    everything = read_examples(arguments.train)
-    kept = [document for document in everything.documents if not re.search(arguments.skip, document.source)]
-    train = with_plainer_copies(Examples(everything.groups, kept), seed=0)
-    dev = read_examples(arguments.dev)
-    lessons = [teach(teacher, train, dev, arguments) for teacher in arguments.teachers]
-    if not arguments.out:
-        return
-    taught = 1 / (1 + np.exp(-np.nanmean(lessons, axis=0))) if lessons else None
+    # Threads that were started before a fork would hang the workers.
+    torch.set_num_threads(1)
+    torch.manual_seed(0)
+    examples = read_examples(arguments.train)
+    vocabulary, kept = load_vocabulary(arguments.encoder, examples, arguments.vocabulary)
+    model = TurnModel(arguments.encoder, kept, examples.input_names, arguments.layers, arguments.frozen)
+    train = Stream(examples, vocabulary)
+    starts = choose_windows(train, arguments.windows, seed=0)
+    fit(model, train, Schedule(starts, arguments.rate, arguments.batch_size, arguments.workers), arguments.checkpoint)
 
-    model, vocabulary, train_stream, dev_stream = prepare(arguments.student, train, dev, arguments.vocabulary)
-    schedule = Schedule(arguments.epochs, 2.5e-4, 2 * arguments.batch_size)
-    fit(model, train_stream, dev_stream, schedule, arguments.work / "student.pt", taught)
-    temperature = best_temperature(predict(model, dev_stream), dev_stream)
-    print(f"temperature {temperature:.2f}", flush=True)
-    with torch.no_grad():
-        for weights in model.decide.parameters():
-            weights /= temperature
-    torch.save(model.state_dict(), arguments.work / "calibrated.pt")
-    export(model, vocabulary, train.input_names, arguments.out)
+    torch.set_num_threads(arguments.workers)
+    documents = read_examples(arguments.dev).documents
+    dev = Stream(Examples(examples.input_names, documents[:: 1 + len(documents) // DEV_DOCUMENTS]), vocabulary)
+    with torch.autocast("cpu", torch.bfloat16):
+        logits = predict(model, dev)
+    temperature = best_temperature(logits, dev)
+    print(f"temperature {temperature:.2f}, {accuracies(logits, dev)}", flush=True)
+    model.sharpness /= temperature
+    export(model, vocabulary, examples.input_names, arguments.out)
 
 
 if __name__ == "__main__":

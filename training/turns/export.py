@@ -12,11 +12,8 @@ from .model import TurnModel
 from .stream import MARGIN, WINDOW, Vocabulary
 
 
-@torch.compiler.set_stance("force_eager")
 def export(model: TurnModel, vocabulary: Vocabulary, input_names: list[str], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    model = model.cpu().eval()
-    model.encoder.set_attn_implementation("eager")
     sample = (torch.zeros(1, 16, dtype=torch.long), torch.zeros(1, 16, len(input_names)))
     with tempfile.TemporaryDirectory() as scratch:
         exact = Path(scratch) / "exact.onnx"
@@ -31,7 +28,7 @@ def export(model: TurnModel, vocabulary: Vocabulary, input_names: list[str], fol
             dynamo=False,
         )
         # The small layers at either end stay exact: they cost nothing, and rounding there goes straight to the result.
-        layers = [node.name for node in onnx.load(exact).graph.node if "/layer." in node.name]
+        layers = [node.name for node in onnx.load(exact).graph.node if "/layers." in node.name]
         quantize_dynamic(
             exact,
             folder / "model.onnx",

@@ -12,20 +12,17 @@ Network = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
 
 
 @torch.no_grad()
-@torch.compiler.set_stance("force_eager")
-def predict(network: Network, stream: Stream, batch_size: int = 256) -> np.ndarray:
+def predict(network: Network, stream: Stream, batch_size: int = 8) -> np.ndarray:
     """The log-odds of a new turn at each sentence."""
-    device = stream.tokens.device
-    logits = torch.zeros(len(stream.new_turn), device=device)
+    logits = torch.zeros(len(stream.new_turn))
     for length, rows in stream.reading_windows().items():
-        for batch in torch.tensor(rows, device=device).split(batch_size):
+        for batch in torch.tensor(rows).split(batch_size):
             starts, trusted_starts, trusted_ends = batch.T
             windows = stream.cut(starts, length)
-            at = starts[:, None] + torch.arange(-1, length, device=device)
+            at = starts[:, None] + torch.arange(-1, length)
             trusted = (at >= trusted_starts[:, None]) & (at < trusted_ends[:, None])
-            with torch.autocast("cuda", torch.float16, enabled=device.type == "cuda"):
-                logits[windows.sentences * trusted] = network(windows.tokens, windows.inputs)
-    return logits[1:].cpu().numpy()
+            logits[windows.sentences * trusted] = network(windows.tokens, windows.inputs)
+    return logits[1:].numpy()
 
 
 def accuracies(logits: np.ndarray, stream: Stream) -> dict[str, float]:
@@ -40,6 +37,6 @@ def accuracies(logits: np.ndarray, stream: Stream) -> dict[str, float]:
 
 def best_temperature(logits: np.ndarray, stream: Stream) -> float:
     """The divisor of the log-odds with the least log loss."""
-    labels = stream.new_turn[1:].cpu().numpy()
+    labels = stream.new_turn[1:].numpy()
     margins = (logits * (2 * labels - 1))[~np.isnan(labels)]
     return float(min(np.arange(0.5, 3, 0.01), key=lambda temperature: np.logaddexp(0, -margins / temperature).mean()))

@@ -23,7 +23,7 @@ def main() -> None:
     settings = json.loads((arguments.model / "encoder.json").read_text())
     tokenizer = Tokenizer.from_file(str(arguments.model / "tokenizer.json"))
     vocabulary = Vocabulary(tokenizer, settings["startToken"], settings["sentenceToken"])
-    stream = Stream(read_examples(arguments.examples), vocabulary, torch.device("cpu"))
+    stream = Stream(read_examples(arguments.examples), vocabulary)
     session = onnxruntime.InferenceSession(arguments.model / "model.onnx")
 
     def network(tokens: torch.Tensor, inputs: torch.Tensor) -> torch.Tensor:

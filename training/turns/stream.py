@@ -1,4 +1,4 @@
-"""Documents as one run of tokens on the device, from which windows are cut."""
+"""Documents as one run of tokens, from which windows are cut."""
 
 from dataclasses import dataclass
 from itertools import chain
@@ -9,8 +9,8 @@ from tokenizers import Tokenizer
 
 from .examples import Examples
 
-WINDOW = 255
-MARGIN = 40
+WINDOW = 127
+MARGIN = 24
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Windows:
 class Stream:
     """Tables with a row for each sentence start at row 1: row 0 stands for the tokens that open none."""
 
-    def __init__(self, examples: Examples, vocabulary: Vocabulary, device: torch.device) -> None:
+    def __init__(self, examples: Examples, vocabulary: Vocabulary) -> None:
         self.examples = examples
         self.start_token = vocabulary.start_token
         documents = examples.documents
@@ -46,18 +46,18 @@ class Stream:
 
         def table(rows: list[np.ndarray], blank: float) -> torch.Tensor:
             joined = np.concatenate(rows)
-            return torch.from_numpy(np.concatenate([np.full_like(joined[:1], blank), joined])).to(device)
+            return torch.from_numpy(np.concatenate([np.full_like(joined[:1], blank), joined]))
 
-        self.tokens = torch.from_numpy(np.concatenate(runs)).to(device)
+        self.tokens = torch.from_numpy(np.concatenate(runs))
         self.sentences = torch.zeros_like(self.tokens)
-        self.sentences[self.positions[:-1]] = torch.arange(1, len(self.positions), dtype=torch.int32, device=device)
+        self.sentences[self.positions[:-1]] = torch.arange(1, len(self.positions), dtype=torch.int32)
         self.inputs = table([document.inputs for document in documents], 0)
         self.new_turn = table([document.new_turn for document in documents], np.nan)
         # Numbered apart, since a training window may run from one document into the next.
         self.speakers = table([(i * 10_000 + d.speakers) * (d.speakers > 0) for i, d in enumerate(documents)], 0)
 
     def cut(self, starts: torch.Tensor, length: int) -> Windows:
-        at = starts[:, None] + torch.arange(length, device=starts.device)
+        at = starts[:, None] + torch.arange(length)
         tokens = torch.nn.functional.pad(self.tokens[at], (1, 0), value=self.start_token).long()
         sentences = torch.nn.functional.pad(self.sentences[at], (1, 0)).long()
         return Windows(tokens, self.inputs[sentences].float(), sentences)

@@ -27,9 +27,9 @@ async function readSettings(path: string): Promise<EncoderSettings> {
   const settings: EncoderSettings | null = await load(path, readJson);
   if (settings?.format !== FORMAT) throw new InputError(path, 'not an encoder model');
   if (settings.version > VERSION) throw new InputError(path, `model format ${settings.version} needs a newer subturn`);
-  const { inputs, window, margin, startToken, sentenceToken } = settings;
-  const whole = [window, margin, startToken, sentenceToken].every((value) => Number.isInteger(value) && value >= 0);
-  if (!whole || window <= 2 * margin || String(inputs) !== String(INPUT_NAMES))
+  const { inputs, window, stride, startToken, sentenceToken } = settings;
+  const whole = [window, stride, startToken, sentenceToken].every((value) => Number.isInteger(value) && value >= 0);
+  if (!whole || stride < 1 || stride > window || String(inputs) !== String(INPUT_NAMES))
     throw new InputError(path, 'damaged model');
   return settings;
 }
@@ -44,6 +44,8 @@ export async function loadEncoder(folder: string): Promise<(linear: TurnClassifi
     InferenceSession.create(path, {
       intraOpNumThreads: isMainThread ? availableParallelism() : 1,
       logSeverityLevel: 4,
+      // The fused kernel is slower than its parts.
+      extra: { optimization: { disable_specified_optimizers: 'SkipLayerNormFusion' } },
     }),
   );
   const tokenize = (text: string): number[] => tokenizer.encode(text, { add_special_tokens: false }).ids;

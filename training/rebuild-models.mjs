@@ -1,4 +1,4 @@
-// Rebuilds the shipped models from a data folder. docs/training.md describes the folder.
+// Rebuilds the shipped models but the encoder from a data folder. docs/training.md describes the folder.
 //   npm run rebuild-models -- DATA
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';

@@ -10,8 +10,8 @@ export interface EncoderSettings {
   inputs: string[];
   /** Tokens read at once, after the start token. */
   window: number;
-  /** Tokens at each edge of a window that only give context. */
-  margin: number;
+  /** Tokens from the start of one window to the next. */
+  stride: number;
   startToken: number;
   /** Stands before each sentence, and carries its inputs and its prediction. */
   sentenceToken: number;
@@ -32,7 +32,7 @@ export class Encoder implements TurnClassifier {
   ) {}
 
   async predict(speech: Speech, siblings?: SiblingCounts): Promise<Float32Array> {
-    const { window, margin, startToken, sentenceToken } = this.settings;
+    const { window, stride, startToken, sentenceToken } = this.settings;
     const { texts, columns } = encoderInputs(speech, (await this.linear.predict(speech, siblings)).map(logit));
     const tokens: number[] = [];
     const positions = texts.map((text) => {
@@ -41,11 +41,11 @@ export class Encoder implements TurnClassifier {
       return position;
     });
 
-    const probabilities = new Float32Array(texts.length);
+    const [sums, weights] = [new Float32Array(texts.length), new Float32Array(texts.length)];
     let firstSeen = 0;
-    for (let next = 0; next < texts.length; ) {
-      const start = Math.max(0, Math.min(positions[next] - margin, tokens.length - window));
-      const end = Math.min(tokens.length, start + window);
+    for (let reach = window, end = 0; end < tokens.length; reach += stride) {
+      end = Math.min(tokens.length, reach);
+      const start = Math.max(0, end - window);
       const windowTokens = BigInt64Array.from([startToken, ...tokens.slice(start, end)], BigInt);
       const rowOf = (sentence: number): number => 1 + positions[sentence] - start;
 
@@ -56,9 +56,13 @@ export class Encoder implements TurnClassifier {
           inputs[rowOf(i) * INPUT_NAMES.length + column] = columns[column * texts.length + i] / INPUT_SCALE;
 
       const logOdds = await this.network(windowTokens, inputs);
-      const trustedEnd = end === tokens.length ? end : end - margin;
-      for (; positions[next] < trustedEnd; next++) probabilities[next] = sigmoid(logOdds[rowOf(next)]);
+      for (let i = firstSeen; positions[i] < end; i++) {
+        // A window knows least about the sentences at its edges.
+        const weight = Math.min(rowOf(i), windowTokens.length - rowOf(i));
+        sums[i] += weight * logOdds[rowOf(i)];
+        weights[i] += weight;
+      }
     }
-    return probabilities;
+    return sums.map((sum, i) => sigmoid(sum / weights[i]));
   }
 }

@@ -1,8 +1,8 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { segment } from '../../src/index.js';
+import { evaluate, segment } from '../../src/index.js';
 import { assertRefused, fixture, jsonLines, root, scratch, subturn } from '../helpers.js';
 
 // A toy that test/make-tiny-encoder.py made with the real recipe.
@@ -65,8 +65,14 @@ test('a damaged or newer model is one clear line', () => {
     assertRefused(subturn(['segment', films[0], '--model', folder]), message);
 });
 
-test('the name alone says that no weights are shipped', () => {
-  assertRefused(subturn(['segment', films[0], '--model', 'encoder']), /no encoder is shipped/, 2);
+test('the shipped one fits in 60 MB, and beats the baseline on the samples', async () => {
+  const folder = join(root, 'models/encoder');
+  assert.ok(readdirSync(folder).reduce((sum, file) => sum + statSync(join(folder, file)).size, 0) < 60e6);
+
+  const { sets } = await evaluate([join(root, 'examples/samples')], { model: 'encoder' });
+  const right = (row) => sets.reduce((sum, { rows, pairs }) => sum + rows[row].accuracy * pairs, 0);
+  assert.ok(sets.every((set) => set.model === 'encoder'));
+  assert.ok(right(1) > right(0));
 });
 
 test.run();

@@ -9,7 +9,7 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from .model import TurnModel
-from .stream import MARGIN, WINDOW, Vocabulary
+from .stream import STRIDE, WINDOW, Vocabulary
 
 
 def export(model: TurnModel, vocabulary: Vocabulary, input_names: list[str], folder: Path) -> None:
@@ -45,7 +45,7 @@ def export(model: TurnModel, vocabulary: Vocabulary, input_names: list[str], fol
         "version": 1,
         "inputs": input_names,
         "window": WINDOW,
-        "margin": MARGIN,
+        "stride": STRIDE,
         "startToken": vocabulary.start_token,
         "sentenceToken": vocabulary.sentence_token,
     }

@@ -13,16 +13,15 @@ Network = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
 
 @torch.no_grad()
 def predict(network: Network, stream: Stream, batch_size: int = 8) -> np.ndarray:
-    """The log-odds of a new turn at each sentence."""
-    logits = torch.zeros(len(stream.new_turn))
-    for length, rows in stream.reading_windows().items():
-        for batch in torch.tensor(rows).split(batch_size):
-            starts, trusted_starts, trusted_ends = batch.T
-            windows = stream.cut(starts, length)
-            at = starts[:, None] + torch.arange(-1, length)
-            trusted = (at >= trusted_starts[:, None]) & (at < trusted_ends[:, None])
-            logits[windows.sentences * trusted] = network(windows.tokens, windows.inputs)
-    return logits[1:].numpy()
+    """The log-odds of a new turn at each sentence: a mean over its windows, weighted by the distance to their edges."""
+    sums, weights = torch.zeros(2, len(stream.new_turn))
+    for length, starts in stream.reading_windows().items():
+        weight = torch.minimum(torch.arange(length + 1), torch.arange(length + 1, 0, -1)).float()
+        for batch in torch.tensor(starts).split(batch_size):
+            windows = stream.cut(batch, length)
+            sums.index_put_((windows.sentences,), weight * network(windows.tokens, windows.inputs), accumulate=True)
+            weights.index_put_((windows.sentences,), weight, accumulate=True)
+    return (sums / weights)[1:].numpy()
 
 
 def accuracies(logits: np.ndarray, stream: Stream) -> dict[str, float]:

@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 from .examples import Examples
 
 WINDOW = 127
-MARGIN = 24
+STRIDE = 64
 
 
 @dataclass(frozen=True)
@@ -62,17 +62,12 @@ class Stream:
         sentences = torch.nn.functional.pad(self.sentences[at], (1, 0)).long()
         return Windows(tokens, self.inputs[sentences].float(), sentences)
 
-    def reading_windows(self) -> dict[int, list[tuple[int, int, int]]]:
-        """The windows that prediction reads, by length: each one's start, and the run of tokens that it decides."""
-        by_length: dict[int, list[tuple[int, int, int]]] = {}
+    def reading_windows(self) -> dict[int, list[int]]:
+        """The starts of the windows that prediction reads, by their length."""
+        by_length: dict[int, list[int]] = {}
         for begin, finish in zip(self.document_starts[:-1].tolist(), self.document_starts[1:].tolist(), strict=True):
-            position = begin
-            while position < finish:
-                start = max(begin, min(position - MARGIN, finish - WINDOW))
-                end = min(finish, start + WINDOW)
-                trusted_end = end if end == finish else end - MARGIN
-                by_length.setdefault(end - start, []).append((start, position, trusted_end))
-                position = int(self.positions[self.positions.searchsorted(trusted_end)])
+            length = min(WINDOW, finish - begin)
+            by_length.setdefault(length, []).extend([*range(begin, finish - length, STRIDE), finish - length])
         return by_length
 
     def by_document(self, values: np.ndarray) -> list[np.ndarray]:

@@ -24,7 +24,8 @@ def main() -> None:
     tokenizer = Tokenizer.from_file(str(arguments.model / "tokenizer.json"))
     vocabulary = Vocabulary(tokenizer, settings["startToken"], settings["sentenceToken"])
     stream = Stream(read_examples(arguments.examples), vocabulary)
-    session = onnxruntime.InferenceSession(arguments.model / "model.onnx")
+    # The kernels that subturn runs: with 8-bit values, the least difference in rounding grows.
+    session = onnxruntime.InferenceSession(arguments.model / "model.onnx", disabled_optimizers=["SkipLayerNormFusion"])
 
     def network(tokens: torch.Tensor, inputs: torch.Tensor) -> torch.Tensor:
         return torch.from_numpy(session.run(None, {"tokens": tokens.numpy(), "inputs": inputs.numpy()})[0])

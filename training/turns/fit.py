@@ -41,18 +41,25 @@ def losses_of(model: TurnModel, stream: Stream, windows: Windows) -> tuple[Tenso
         logits, alone, sentences = model.read(windows.tokens, windows.inputs)
         voices = model.same_speaker(sentences)
     labels = stream.new_turn[windows.sentences]
+    known = ~labels.isnan()
     speakers = stream.speakers[windows.sentences]
     pairs = ((speakers[:, :, None] > 0) & (speakers[:, None, :] > 0)).tril(-1)
     speaker_loss = masked_loss(voices, (speakers[:, :, None] == speakers[:, None, :]).float(), pairs)
-    turn_loss = masked_loss(logits, labels, ~labels.isnan())
-    gain = masked_loss(model.linear_odds(windows.inputs), labels, ~labels.isnan()) - turn_loss
-    return turn_loss + masked_loss(alone, labels, ~labels.isnan()) + SPEAKER_LOSS_WEIGHT * speaker_loss, gain.item()
+    turn_loss = masked_loss(logits, labels, known)
+    gain = masked_loss(model.linear_odds(windows.inputs), labels, known) - turn_loss
+    return turn_loss + masked_loss(alone, labels, known) + SPEAKER_LOSS_WEIGHT * speaker_loss, gain.item()
 
 
 def full_rate(name: str, schedule: Schedule) -> float:
     if name.endswith("nearness"):
         return NEARNESS_RATE
     return schedule.learning_rate if name.startswith("layers.") else HEAD_RATE
+
+
+def save_checkpoint(model: TurnModel, steps: int, checkpoint: Path) -> None:
+    partial = checkpoint.with_suffix(".partial")
+    torch.save({"steps": steps, "model": model.state_dict()}, partial)
+    partial.replace(checkpoint)
 
 
 def work(model: TurnModel, train: Stream, schedule: Schedule, taken: Synchronized, checkpoint: Path) -> None:
@@ -78,8 +85,7 @@ def work(model: TurnModel, train: Stream, schedule: Schedule, taken: Synchronize
         optimizer.step()
         optimizer.zero_grad()
         if (step + 1) % REPORT_EVERY == 0:
-            torch.save({"steps": step + 1, "model": model.state_dict()}, checkpoint.with_suffix(".partial"))
-            checkpoint.with_suffix(".partial").replace(checkpoint)
+            save_checkpoint(model, step + 1, checkpoint)
             progress = f"{time.strftime('%X')} step {step + 1} of {len(batches)}"
             print(f"{progress}: log loss {np.mean(gains[-REPORT_EVERY:]):.4f} below the linear model's", flush=True)
 
@@ -101,4 +107,4 @@ def fit(model: TurnModel, train: Stream, schedule: Schedule, checkpoint: Path) -
         worker.join()
     if any(worker.exitcode for worker in workers):
         raise SystemExit("training failed")
-    torch.save({"steps": taken.value - schedule.workers, "model": model.state_dict()}, checkpoint)
+    save_checkpoint(model, taken.value - schedule.workers, checkpoint)
